@@ -3,6 +3,7 @@ project(Carom VERSION 1.0.0 DESCRIPTION "A ball-physics arcade and its 2D rigid-
 
 # A project that fetches Carom gets the engine alone, which needs nothing but the standard library.
 option(CAROM_BUILD_GAME "Build the games and the carom command" ${PROJECT_IS_TOP_LEVEL})
+option(CAROM_BUILD_WINDOW "Give the carom command its window; without it, it needs neither SDL nor OpenGL" ON)
 option(CAROM_BUILD_TESTS "Build the tests and examples (needs CAROM_BUILD_GAME)" OFF)
 option(CAROM_BUILD_BENCH "Build the benchmarks" OFF)
 option(CAROM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)

@@ -26,6 +26,20 @@ carom_header_library(toml toml++/toml.h ENTRIES toml++)
 carom_header_library(utf8 utf8cpp/utf8.h ENTRIES utf8cpp)
 carom_header_library(stb stb/stb_truetype.h ENTRIES stb)
 
+# carom_require_header(LIBRARY HEADER MACRO LEAST RELEASE)
+# Compares the number that a header defines MACRO as with the least that will do.
+function(carom_require_header library header macro least release)
+    file(STRINGS ${header} definition REGEX "^#define ${macro} +[0-9]+")
+    string(REGEX MATCH "[0-9]+$" found "${definition}")
+    if(found AND found LESS least)
+        message(FATAL_ERROR "Carom needs ${library} ${release} or later, and ${header} is older.")
+    endif()
+endfunction()
+
+# Since fmt 11 the number is in another header, and is large enough.
+carom_require_header(fmt ${CAROM_fmt_INCLUDE_DIR}/fmt/core.h FMT_VERSION 80100 8.1)
+carom_require_header(CLI11 ${CAROM_cli11_INCLUDE_DIR}/CLI/Version.hpp CLI11_VERSION_MAJOR 2 2.0)
+
 # carom_font(VARIABLE FILE_NAME)
 function(carom_font variable name)
     find_file(${variable} ${name} REQUIRED NO_CMAKE_FIND_ROOT_PATH
@@ -53,16 +67,22 @@ function(carom_source_library name variable)
     target_compile_options(third_party_${name} PRIVATE -w -Os)
 endfunction()
 
-if(EMSCRIPTEN)
-    carom_source_library(imgui CAROM_IMGUI_SOURCE_DIR imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
+if(CMAKE_CROSSCOMPILING)
     carom_source_library(zlib CAROM_ZLIB_SOURCE_DIR
         adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
+else()
+    find_package(ZLIB REQUIRED)
+    add_library(third_party::zlib ALIAS ZLIB::ZLIB)
+endif()
+
+if(EMSCRIPTEN)
     add_library(third_party::glesv2 INTERFACE IMPORTED)
     target_link_options(third_party::glesv2 INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
-else()
+elseif(CAROM_BUILD_WINDOW)
     find_package(PkgConfig REQUIRED)
-    foreach(library sdl2 glesv2 imgui zlib)
+    foreach(library sdl2 glesv2)
         pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
         add_library(third_party::${library} ALIAS PkgConfig::${library})
     endforeach()
+    carom_require(SDL ${sdl2_VERSION} 2.0.18)
 endif()

@@ -1,5 +1,21 @@
 # How every target of ours is compiled.
 
+# carom_require(WHAT FOUND_VERSION LEAST_VERSION)
+function(carom_require what found least)
+    if(found VERSION_LESS least)
+        message(FATAL_ERROR "Carom needs ${what} ${least} or later, and this system has ${found}. "
+            "Debian 12, Ubuntu 22.04 and their later releases have all that it needs.")
+    endif()
+endfunction()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    carom_require(g++ ${CMAKE_CXX_COMPILER_VERSION} 11)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    carom_require(Clang ${CMAKE_CXX_COMPILER_VERSION} 16)
+else()
+    message(FATAL_ERROR "Carom needs g++ or Clang, for their vector extensions.")
+endif()
+
 find_program(CAROM_CCACHE ccache)
 if(CAROM_CCACHE AND PROJECT_IS_TOP_LEVEL)
     set(CMAKE_C_COMPILER_LAUNCHER ${CAROM_CCACHE})
@@ -12,14 +28,12 @@ set(CAROM_WASM_INLINING -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function
 function(carom_warnings target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:/WX>)
-    else()
-        # Definitions are written with designated initialisers that name only what differs.
-        target_compile_options(${target} PRIVATE
-            -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wno-missing-field-initializers
-            $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>)
-    endif()
+    # Definitions are written with designated initialisers that name only what differs.
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wno-missing-field-initializers
+        $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>)
+    # Clang 19 blames us for what libstdc++ 12 uses within std::stable_sort. g++ still reports our own uses.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # carom_module(NAME FOLDER [USES targets...] [HIDES targets...])

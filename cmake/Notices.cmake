@@ -2,9 +2,11 @@
 # Writes Carom's licence, then those of the libraries and fonts that are compiled into it. Their texts
 # are those that Debian's packages install; on another system the file names them, and CMake warns.
 function(carom_write_notices output)
-    set(packages fonts-league-spartan fonts-wqy-microhei libcli11-dev libexpected-dev libfmt-dev libimgui-dev
+    set(packages fonts-league-spartan fonts-wqy-microhei libcli11-dev libexpected-dev libfmt-dev
         libstb-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
     list(TRANSFORM packages REPLACE ".+" "/usr/share/doc/\\0/copyright" OUTPUT_VARIABLE files)
+    # toml++ may have been unpacked elsewhere.
+    list(TRANSFORM files REPLACE "^/usr(/share/doc/libtoml)" "${CAROM_toml_INCLUDE_DIR}/..\\1")
     if(EMSCRIPTEN)
         # Debian's notices refer to this text by its path, which a visitor to the site cannot open.
         list(APPEND packages Apache-2.0 emscripten musl libc++)

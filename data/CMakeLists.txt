@@ -4,12 +4,17 @@ file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *
 list(TRANSFORM names PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE texts)
 set(paths ${texts})
 
-find_program(CAROM_HB_SUBSET hb-subset REQUIRED)
+# Ubuntu 22.04 has only the second. Their options are the same but for one.
+find_program(CAROM_HB_SUBSET NAMES hb-subset pyftsubset REQUIRED)
+set(first_face --face-index=0)
+if(CAROM_HB_SUBSET MATCHES "pyftsubset$")
+    set(first_face --font-number=0)
+endif()
 
 # embed_font(NAME FILE hb-subset-options...)
 macro(embed_font name file)
     add_custom_command(OUTPUT ${name}.font
-        COMMAND ${CAROM_HB_SUBSET} ${file} --face-index=0 --no-hinting --desubroutinize --layout-features=
+        COMMAND ${CAROM_HB_SUBSET} ${file} ${first_face} --no-hinting --desubroutinize --layout-features=
             --output-file=${name}.font ${ARGN}
         DEPENDS ${file} letters.txt
         COMMENT "Subsetting the ${name} font" VERBATIM)

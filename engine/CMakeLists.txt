@@ -1,9 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(carom_engine STATIC ${sources})
 add_library(carom::engine ALIAS carom_engine)
-# One unit lets the compiler inline across the phases of a step.
-set_target_properties(carom_engine PROPERTIES
-    EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(carom_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+# One unit lets the compiler inline across the phases of a step, so only an outright no prevents it.
+if(CMAKE_UNITY_BUILD OR NOT DEFINED CMAKE_UNITY_BUILD OR NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(carom_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
 target_include_directories(carom_engine
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE src)

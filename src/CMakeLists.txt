@@ -17,20 +17,9 @@ carom_module(formats formats
 set_source_files_properties(formats/toml.cpp formats/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 carom_module(play play USES carom_formats)
-carom_module(draw draw USES carom::engine HIDES third_party::glesv2 third_party::stb third_party::utf8)
-carom_module(sound sound)
-
-# Each folder of screens is a unit of its own in a unity build.
-carom_module(screens screens USES carom_play carom_draw carom_sound HIDES third_party::imgui third_party::utf8)
-get_target_property(screen_sources carom_screens SOURCES)
-set_target_properties(carom_screens PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS screen_sources)
-    string(REGEX MATCH "/screens/([a-z_]+)/" folder ${source})
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
-endforeach()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-if(EMSCRIPTEN)
+if(EMSCRIPTEN OR NOT CAROM_BUILD_WINDOW)
     list(FILTER cli_sources EXCLUDE REGEX "/window_[a-z_]+[.]cpp$")
 endif()
 add_executable(carom ${cli_sources})
@@ -38,6 +27,22 @@ target_link_libraries(carom PRIVATE carom_play third_party::cli11)
 target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 set_target_properties(carom PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 carom_warnings(carom)
+
+if(NOT CAROM_BUILD_WINDOW)
+    return()
+endif()
+
+carom_module(draw draw USES carom::engine HIDES third_party::glesv2 third_party::stb third_party::utf8)
+carom_module(sound sound)
+
+# Each folder of screens is a unit of its own in a unity build.
+carom_module(screens screens USES carom_play carom_draw carom_sound HIDES third_party::utf8)
+get_target_property(screen_sources carom_screens SOURCES)
+set_target_properties(carom_screens PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS screen_sources)
+    string(REGEX MATCH "/screens/([a-z_]+)/" folder ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+endforeach()
 
 if(EMSCRIPTEN)
     include(${PROJECT_SOURCE_DIR}/cmake/Browser.cmake)

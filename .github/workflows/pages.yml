@@ -21,7 +21,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - name: Install what the actions below need
-        run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git python3 xz-utils bzip2
+        run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git python3 unzip xz-utils bzip2
       - uses: actions/checkout@v4
       - uses: mymindstorm/setup-emsdk@v14
         with:

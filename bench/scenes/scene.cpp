@@ -151,8 +151,7 @@ Run run_on_carom(const Scene& scene, int steps, int every) {
 }
 
 Run run_on_carom_threads(const Scene& scene, int steps, int every, int threads) {
-    return record(
-        scene, steps, every, [&] { return load_into_carom(scene, threads); }, Clock::wall);
+    return record(scene, steps, every, [&] { return load_into_carom(scene, threads); }, Clock::wall);
 }
 
 }  // namespace carom::bench

@@ -3,12 +3,6 @@
 
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 web_packages=(python3 dpkg-dev bzip2 xz-utils librsvg2-bin)
-carom_cache=${XDG_CACHE_HOME:-$HOME/.cache}/carom
-
-fail() {
-    echo "carom: $*" >&2
-    exit 1
-}
 
 has_recent_emcc() {
     local version
@@ -39,31 +33,12 @@ need_emscripten() {
     export PATH=$carom_cache/emscripten/bin:$PATH EM_BINARYEN_ROOT=$carom_cache/binaryen
 }
 
-# Runs apt-get or apt-cache on a private copy of the system's package sources, turned into their source-code twins.
-source_apt() {
-    local apt=$carom_cache/apt
-    "$1" -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$apt/parts" \
-        -o Dir::State::lists="$apt/lists" -o Dir::Cache="$apt/cache" -o APT::Sandbox::User="$(id -un)" "${@:2}"
-}
-
-update_source_lists() {
-    local apt=$carom_cache/apt file
-    rm -rf "$apt"
-    mkdir -p "$apt/parts" "$apt/lists/partial" "$apt/cache"
-    for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
-        [[ -r $file ]] || continue
-        sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/I' "$file" >"$apt/parts/${file##*/}"
-    done
-    # An unrelated package source that offers no source code must not stop this.
-    source_apt apt-get -qq update >&2 || true
-}
-
 # Unpacks a package's source as ./tree. A mirror may list an update before it has the files, and then
 # the release's own version serves as well.
 unpack_source() {
     local version
-    for version in $(source_apt apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -urV); do
-        if source_apt apt-get -qq source --download-only --only-source "$1=$version" >&2; then
+    for version in $(private_apt apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -urV); do
+        if private_apt apt-get -qq source --download-only --only-source "$1=$version" >&2; then
             dpkg-source -q --no-check --extract "$1_${version#*:}.dsc" tree >&2
             return
         fi
@@ -79,7 +54,8 @@ need_source() {
     if [[ ! -d $folder ]]; then
         command -v apt-get >/dev/null || fail "set $1 to a folder that holds the source code of $2"
         echo "carom: fetching the source code of $2 into $folder" >&2
-        [[ -n ${source_lists_updated:-} ]] || update_source_lists
+        [[ -n ${source_lists_updated:-} ]] ||
+            update_private_apt '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/I'
         source_lists_updated=yes
         rm -rf "$folder.unfinished"
         mkdir -p "$folder.unfinished"
@@ -89,9 +65,4 @@ need_source() {
         rm -rf "$folder.unfinished"
     fi
     export "$1=$folder"
-}
-
-need_web_sources() {
-    need_source CAROM_IMGUI_SOURCE_DIR imgui
-    need_source CAROM_ZLIB_SOURCE_DIR zlib
 }

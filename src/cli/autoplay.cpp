@@ -78,6 +78,8 @@ int autoplay_balance(const AutoplayOptions& options) {
 }
 
 int run_autoplay(const AutoplayOptions& options) {
+    if (const auto distinct = check_distinct(options.launch.pack, options.record.value_or("")); !distinct)
+        return report(distinct.error());
     return options.launch.game == "balance" ? autoplay_balance(options) : autoplay_breakout(options);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <charconv>
+#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -11,6 +12,15 @@ namespace carom::cli {
 int report(const formats::Problem& problem) {
     fmt::print(stderr, "carom: {}\n", problem.message());
     return exit_bad_input;
+}
+
+formats::Result<void> check_distinct(const std::string& input, const std::string& output) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(input, ignored) ||
+        !std::filesystem::equivalent(input, output, ignored))
+        return {};
+    return tl::unexpected(
+        formats::Problem{output, 0, "is the file being read; give another name, so that nothing is lost"});
 }
 
 CLI::Validator number_between(double low, double high) {

@@ -22,6 +22,9 @@ struct Command {
 /// Prints the problem to stderr and returns `exit_bad_input`.
 int report(const formats::Problem& problem);
 
+/// Refuses an output that is the same file as an input, under whatever name.
+formats::Result<void> check_distinct(const std::string& input, const std::string& output);
+
 /// Adds --pack, --level, --seed, --pilot and --difficulty. `launch` must outlive the parsing.
 void add_launch_options(CLI::App& parser, play::Launch& launch);
 

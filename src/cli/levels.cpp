@@ -116,11 +116,8 @@ int run_levels_check(const CheckOptions& options) {
 }
 
 int run_levels_convert(const ConvertOptions& options) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(options.in, options.out, ignored))
-        return report(
-            {options.out, 0, "is the file being converted; give another name, so that nothing is lost"});
-    const auto loaded = load_named_pack(options.in);
+    const auto loaded =
+        check_distinct(options.in, options.out).and_then([&] { return load_named_pack(options.in); });
     if (!loaded) return report(loaded.error());
     std::ranges::for_each(loaded->problems, print_level_problem);
     if (loaded->first_error() != nullptr)

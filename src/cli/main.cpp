@@ -45,8 +45,9 @@ int run_command_line(int count, char** words) {
 int main(int count, char** words) {
     try {
         const int code = carom::cli::run_command_line(count, words);
-        if (std::fflush(stdout) == 0) return code;
-        std::perror("carom: cannot write the result");
+        // A flush that failed earlier has dropped its text, and left only the stream's error flag.
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return code;
+        std::fputs("carom: cannot write the result to standard output\n", stderr);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "carom: %s\n", error.what());
     }

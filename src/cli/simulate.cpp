@@ -6,9 +6,7 @@
 #include <ctime>
 #include <iterator>
 
-#ifndef _WIN32
 #include <unistd.h>
-#endif
 
 #include <fmt/format.h>
 
@@ -55,11 +53,7 @@ public:
     }
 
 private:
-#ifdef _WIN32
-    bool on_terminal_ = false;
-#else
     bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
-#endif
     bool showing_ = false;
     std::chrono::steady_clock::time_point due_ = std::chrono::steady_clock::now() + std::chrono::seconds(1);
 };

@@ -1,7 +1,9 @@
 #include "cli/window_commands.hpp"
 
 #include <charconv>
+#include <filesystem>
 
+#include "formats/field.hpp"
 #include "platform/desktop.hpp"
 #include "screens/shell/game_entry.hpp"
 
@@ -12,6 +14,15 @@ namespace {
 int run_window(const platform::Opening& opening) {
     const auto done = platform::try_opening(opening).and_then([&] { return platform::run_desktop(opening); });
     return done ? exit_success : report(done.error());
+}
+
+/// A name with no ending, such as /dev/stdout, gets PNG.
+formats::Result<platform::PictureFormat> picture_format(const std::string& path) {
+    const std::string ending = std::filesystem::path(path).extension().string();
+    if (ending.empty() || formats::same_word(ending, ".png")) return platform::PictureFormat::png;
+    if (formats::same_word(ending, ".jpg") || formats::same_word(ending, ".jpeg"))
+        return platform::PictureFormat::jpeg;
+    return tl::unexpected(formats::Problem{path, 0, "must end in .png or .jpg"});
 }
 
 void parse_size(const std::string& text, int& width, int& height) {
@@ -74,11 +85,11 @@ Command add_screenshot(CLI::App& app) {
     std::vector<std::string> names = screens::App::screen_names();
     names.emplace_back("pause");
 
-    CLI::App* parser = app.add_subcommand("screenshot", "Draw a screen to a PNG file; needs no display");
+    CLI::App* parser = app.add_subcommand("screenshot", "Draw a screen to a picture; needs no display");
     parser->add_option("SCREEN", options->screen, "The screen")
         ->required()
         ->transform(CLI::IsMember(names, CLI::ignore_case));
-    parser->add_option("OUT", options->path, "The PNG file to write")->required();
+    parser->add_option("OUT", options->path, "The .png or .jpg file to write")->required();
     add_picture_options(*parser, options->shot.width, options->shot.height, options->shot.language);
     parser->add_option("--seconds", options->shot.seconds, "How long an autopilot plays first (3)")
         ->type_name("S")
@@ -89,10 +100,14 @@ Command add_screenshot(CLI::App& app) {
                 const auto opening = [&](screens::App& opened) {
                     return opened.show(options->shot.paused ? "breakout" : options->screen, options->launch);
                 };
-                const auto done =
-                    platform::take_screenshot(opening, options->shot).and_then([&](const std::string& png) {
-                        return formats::write_file(options->path, png);
-                    });
+                const auto done = check_distinct(options->launch.pack, options->path)
+                                      .and_then([&] { return picture_format(options->path); })
+                                      .and_then([&](platform::PictureFormat format) {
+                                          return platform::take_screenshot(opening, options->shot, format);
+                                      })
+                                      .and_then([&](const std::string& picture) {
+                                          return formats::write_file(options->path, picture);
+                                      });
                 return done ? exit_success : report(done.error());
             }};
 }

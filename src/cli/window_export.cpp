@@ -8,9 +8,7 @@
 #include "formats/field.hpp"
 #include "platform/clip.hpp"
 
-#ifndef _WIN32
 #include <unistd.h>
-#endif
 
 namespace carom::cli {
 namespace {
@@ -23,10 +21,8 @@ std::string check_clip_name(const std::string& path) {
 }
 
 void show_clip_progress(double share) {
-#ifndef _WIN32
     if (::isatty(STDERR_FILENO) != 0)
         fmt::print(stderr, "\rexporting: {:3.0f}%{}", share * 100, share < 1.0 ? "" : "\n");
-#endif
 }
 
 }  // namespace
@@ -48,9 +44,12 @@ Command add_export(CLI::App& replay) {
         ->type_name("S")
         ->check(number_between(0, 1e9));
     return {parser, [file, clip] {
-                const auto done = formats::read_file(*file).and_then([&](const formats::Source& source) {
-                    return platform::export_clip(source, *clip, show_clip_progress);
-                });
+                const auto done =
+                    check_distinct(*file, clip->path)
+                        .and_then([&] { return formats::read_file(*file); })
+                        .and_then([&](const formats::Source& source) {
+                            return platform::export_clip(source, *clip, show_clip_progress, report);
+                        });
                 return done ? exit_success : report(done.error());
             }};
 }

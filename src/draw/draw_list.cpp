@@ -90,7 +90,7 @@ void DrawList::dashed_line(Vec2 from, Vec2 to, float width, float dash, float ph
 
 void DrawList::flat_vertex(Vec2 pixel, Colour colour) {
     extend(Batch::Kind::triangles, nullptr, vertices_.size());
-    vertices_.push_back({pixel, {}, pack(colour)});
+    vertices_.push_back({pixel, pack(colour)});
 }
 
 void DrawList::fill(const Aabb& bounds, Colour top, std::optional<Colour> bottom) {
@@ -120,11 +120,6 @@ void DrawList::stamp(const Mask& mask, const Aabb& source, const Aabb& pixels, C
                       {source.min.x, source.min.y, source.max.x, source.max.y},
                       packed,
                       packed});
-}
-
-void DrawList::masked_vertex(const Mask& mask, Vec2 pixel, Vec2 source, Colour colour) {
-    extend(Batch::Kind::masked_triangles, &mask, vertices_.size());
-    vertices_.push_back({pixel, source, pack(colour)});
 }
 
 Layer& Layer::use(const Space& space) {

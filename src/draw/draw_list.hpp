@@ -51,13 +51,12 @@ struct Quad {
 
 struct Vertex {
     Vec2 position;
-    Vec2 source;  ///< In the pixels of the batch's mask.
     PackedColour colour;
 };
 
 /// A run of quads or vertices that one draw call shows.
 struct Batch {
-    enum class Kind : std::uint8_t { boxes, glyphs, triangles, masked_triangles };
+    enum class Kind : std::uint8_t { boxes, glyphs, triangles };
     Kind kind;
     const Mask* mask;
     Aabb clip;
@@ -93,8 +92,6 @@ public:
 
     /// The part `source` of a mask, tinted and stretched over `pixels`. It ignores the current space.
     void stamp(const Mask& mask, const Aabb& source, const Aabb& pixels, Colour colour, bool as_light);
-    /// One corner of a triangle that is tinted and covered by a mask. It ignores the current space.
-    void masked_vertex(const Mask& mask, Vec2 pixel, Vec2 source, Colour colour);
 
     const Space& space() const { return state_.space; }
     Vec2 size() const { return size_; }

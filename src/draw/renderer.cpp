@@ -56,8 +56,7 @@ Renderer::Program Renderer::link(const char* vertex, const char* fragment, bool 
 Renderer::Renderer()
     : programs_{link(shaders::quad_vertex, shaders::box_fragment, false),
                 link(shaders::quad_vertex, shaders::plain_fragment, true),
-                link(shaders::triangle_vertex, shaders::plain_fragment, false),
-                link(shaders::triangle_vertex, shaders::plain_fragment, true)} {
+                link(shaders::triangle_vertex, shaders::plain_fragment, false)} {
     glGenVertexArrays(2, layouts_.data());
     glGenBuffers(2, buffers_.data());
 
@@ -71,7 +70,7 @@ Renderer::Renderer()
     glBindBuffer(GL_ARRAY_BUFFER, buffers_[1]);
     glEnableVertexAttribArray(0);
     glEnableVertexAttribArray(3);
-    point_attribute<Vertex>(0, 4, GL_FLOAT, offsetof(Vertex, position));
+    point_attribute<Vertex>(0, 2, GL_FLOAT, offsetof(Vertex, position));
     point_attribute<Vertex>(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
 
     glEnable(GL_BLEND);

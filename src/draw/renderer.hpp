@@ -38,7 +38,7 @@ private:
     void bind(const Mask& mask);
     void draw_quads(const Batch& batch) const;
 
-    std::array<Program, 4> programs_;    ///< By `Batch::Kind`.
+    std::array<Program, 3> programs_;    ///< By `Batch::Kind`.
     std::array<unsigned, 2> layouts_{};  ///< Quads, then vertices.
     std::array<unsigned, 2> buffers_{};
     std::vector<Texture> textures_;

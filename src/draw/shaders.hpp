@@ -38,15 +38,15 @@ void main() {
 
 inline constexpr const char* triangle_vertex = R"(
 uniform vec2 pixels;
-layout(location = 0) in vec4 place;  // position, source
+layout(location = 0) in vec2 place;
 layout(location = 3) in vec4 tint;
 out vec2 point;
 out vec4 colour;
 
 void main() {
-    point = place.zw;
+    point = place;
     colour = tint;
-    gl_Position = vec4((place.xy / pixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4((place / pixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
 /// Coverage from the signed distance to a rounded box (the formula is Inigo Quilez's).

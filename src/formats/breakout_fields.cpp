@@ -151,6 +151,7 @@ static void fields(Tape& tape, breakout::Pack& pack) {
     tape("edition", pack.edition);
     tape("rules", pack.rules);
     tape.list("levels", pack.levels, max_pack_levels);
+    tape("first_number", pack.first_number, Bounds{1, max_pack_levels});
     if (tape.reading()) check_stored_pack(pack);
 }
 

@@ -81,27 +81,6 @@ std::optional<breakout::Power> power_of(char letter) {
     return static_cast<breakout::Power>(place);
 }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    // A lone CR ends a line only in a text with no LF. Elsewhere it is what converting twice leaves behind.
-    const char ending = text.find('\n') == std::string_view::npos ? '\r' : '\n';
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find(ending));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        while (line.ends_with('\r')) line.remove_suffix(1);
-        lines.push_back(line);
-    }
-    return lines;
-}
-
-std::string_view without_margins(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
-
 std::string describe_letter(char letter) {
     if (' ' <= letter && letter <= '~') return fmt::format("\"{}\"", letter);
     return fmt::format("the byte 0x{:02X}", static_cast<unsigned char>(letter));

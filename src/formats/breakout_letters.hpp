@@ -32,12 +32,6 @@ std::optional<char> letter_in(std::span<const BrickLetter> legend, const breakou
 char letter_of(breakout::Power power);
 std::optional<breakout::Power> power_of(char letter);
 
-/// The lines of a text, without a byte-order mark and without their endings, which may be LF, CRLF or CR.
-std::vector<std::string_view> lines_of(std::string_view text);
-
-/// `text` without the spaces and tabs at its ends.
-std::string_view without_margins(std::string_view text);
-
 /// A character as a message shows it: in quotes, or as its code if it cannot be printed.
 std::string describe_letter(char letter);
 

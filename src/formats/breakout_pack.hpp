@@ -13,7 +13,7 @@
 namespace carom::formats {
 
 inline constexpr std::string_view breakout_pack_format = "carom-breakout";
-inline constexpr int breakout_pack_version = 1;
+inline constexpr int breakout_pack_version = 2;
 
 /// Any fault refuses the whole file. Each level's bricks come out in reading order, top row first.
 Result<breakout::Pack> read_breakout_pack(const Source& source);

@@ -8,6 +8,7 @@
 #include "formats/breakout_pack.hpp"
 #include "formats/field.hpp"
 #include "formats/lbreakout.hpp"
+#include "formats/text.hpp"
 #include "games/breakout/brick_index.hpp"
 #include "games/breakout/rule_table.hpp"
 
@@ -284,7 +285,8 @@ void read_pack_levels(const Field& list, const PackDefaults& defaults, const std
 Result<LoadedPack> load_breakout_pack(const Source& source) {
     if (const auto size = check_size(source, max_pack_bytes); !size) return tl::unexpected(size.error());
     return read_document(parse_toml(source.bytes, source.name), source.name, [&](const Field& root) {
-        root.version_of(breakout_pack_format, breakout_pack_version);
+        if (root.version_of(breakout_pack_format, breakout_pack_version) < 2 && root["first_number"])
+            root["first_number"].refuse("needs version = 2");
         static constexpr std::array<std::string_view, 2> bases{"classic", "lbreakout"};
         const bool is_lbreakout = root["base"].choice<int>(bases, 0) == 1;
         const PackDefaults defaults{
@@ -297,7 +299,8 @@ Result<LoadedPack> load_breakout_pack(const Source& source) {
                                    .description = root["description"].label(),
                                    .author = root["author"].text(""),
                                    .edition = root["edition"].text(""),
-                                   .rules = defaults.rules}};
+                                   .rules = defaults.rules,
+                                   .first_number = root["first_number"].integer(1, max_pack_levels, 1)}};
         read_pack_levels(root["levels"], defaults, source.name, loaded);
         return loaded;
     });

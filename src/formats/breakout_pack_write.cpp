@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/breakout_letters.hpp"
 #include "formats/breakout_pack.hpp"
@@ -243,9 +244,12 @@ std::string write_breakout_pack(const breakout::Pack& pack) {
     const std::vector<BrickLetter> legend = legend_for(pack);
 
     TomlKeys head;
-    head.put("format", breakout_pack_format).put("version", breakout_pack_version);
+    // The lowest version that can hold the pack, so that friends with an earlier release can open it.
+    const bool renumbered = pack.first_number != 1;
+    head.put("format", breakout_pack_format).put("version", renumbered ? 2 : 1);
     head.put("title", pack.title).put("description", pack.description);
     head.put("author", pack.author).put("edition", pack.edition);
+    if (renumbered) head.put("first_number", pack.first_number);
     if (is_lbreakout) head.put_text("base", toml_of("lbreakout"));
     std::string text = head.as_lines() + (is_lbreakout ? from_lbreakout : from_classic) +
                        keys_of_grid(grid, base_grid).as_table("grid") + table_of_legend(legend);

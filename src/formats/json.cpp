@@ -1,19 +1,51 @@
+#include <algorithm>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
 
 #include "formats/node.hpp"
+#include "formats/text.hpp"
 
 namespace carom::formats {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr std::string_view blanks = " \t\r\n";
+
+/// Why the parser stopped at the byte `place`, in the words of someone who typed the file.
+std::string plain_cause(std::string_view text, std::size_t place, const std::string& parser_says) {
+    const auto says = [&](std::string_view words) { return parser_says.find(words) != std::string::npos; };
+    if (says("number overflow")) return "has a number that is too large";
+    if (place >= text.size())
+        return "ends too early: it is cut off, or a closing bracket or quote is missing";
+    if (says("invalid string: control"))
+        return "has text in quotes that is not closed on its line, or holds a tab";
+    if (says("invalid string")) return R"(has a backslash that starts no escape; write \\ for one)";
+    if (says("invalid number")) return "has a malformed number; write it as 0.5, -2 or 1e-3";
+
+    const char letter = text[place];
+    const std::size_t before = place == 0 ? std::string_view::npos : text.find_last_not_of(blanks, place - 1);
+    const bool after_comma = before != std::string_view::npos && text[before] == ',';
+    if (letter == '/' || letter == '#') return "has a comment, which JSON does not allow: remove it";
+    if (after_comma && (letter == ']' || letter == '}'))
+        return "has a comma with nothing after it: remove it";
+    if (letter == '\'') return "has text in single quotes; JSON needs double ones";
+    if (says("expected end of input")) return "goes on after its last closing bracket";
+    if (says("parsing object key")) return "needs a key in double quotes here";
+    if (says("expected ':'")) return "needs a colon after the key";
+    if (says("expected ']'") || says("expected '}'")) return "needs a comma or a closing bracket here";
+    return "needs a value here: a number, text in double quotes, true, false, a list or a table";
+}
+
 /// Builds the tree straight from the parser's events, which lets it stop at the first level too deep.
 class TreeBuilder final : public nlohmann::json_sax<Json> {
 public:
+    explicit TreeBuilder(std::string_view text) : text_(text) {}
+
     Node root = Node::of_list();
     std::string cause;
+    int line = 0;
 
     bool null() override { return refuse(path_of_next() + ": is null: give it a value or leave it out"); }
     bool boolean(bool value) override { return add(Node::of_flag(value)); }
@@ -36,10 +68,12 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t, const std::string&, const nlohmann::detail::exception& error) override {
-        // The library's text starts with a code in brackets, and ends with all of the token it was reading.
-        const std::string text = error.what();
-        return refuse(text.substr(text.find("] ") + 2, 240));
+    bool parse_error(std::size_t bytes_read, const std::string&,
+                     const nlohmann::detail::exception& error) override {
+        // The parser has read the byte that it stopped at.
+        const std::size_t place = std::max<std::size_t>(bytes_read, 1) - 1;
+        line = line_at(text_, std::min(place, text_.find_last_not_of(blanks)));
+        return refuse(plain_cause(text_, place, error.what()));
     }
 
 private:
@@ -82,6 +116,7 @@ private:
         return true;
     }
 
+    std::string_view text_;
     std::vector<Node*> open_{&root};
     std::string key_;
 };
@@ -108,8 +143,12 @@ Json to_json(const Node& node) {
 }  // namespace
 
 Result<Node> parse_json(std::string_view text, const std::string& file) {
-    TreeBuilder builder;
-    if (!Json::sax_parse(text, &builder)) return tl::unexpected(Problem{file, 0, builder.cause});
+    if (const auto encoding = check_utf8(text, file); !encoding) return tl::unexpected(encoding.error());
+    if (text.find_first_not_of(blanks, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0) ==
+        std::string_view::npos)
+        return tl::unexpected(Problem{file, 0, "is empty"});
+    TreeBuilder builder(text);
+    if (!Json::sax_parse(text, &builder)) return tl::unexpected(Problem{file, builder.line, builder.cause});
     return std::move(builder.root.children.front());
 }
 

@@ -7,6 +7,7 @@
 #include "formats/breakout_letters.hpp"
 #include "formats/field.hpp"
 #include "formats/lbreakout.hpp"
+#include "formats/text.hpp"
 
 namespace carom::formats {
 namespace {
@@ -156,7 +157,23 @@ private:
                                         keyword, cells.size(), lbreakout_columns));
             }
         }
+        remove_indent(rows);
         return rows;
+    }
+
+    /// A space is an empty cell, and real sets have rows that run on past the last column. So blanks count as
+    /// an indent only where a whole row follows them, or as far as every row has them to spare.
+    static void remove_indent(std::vector<Row>& rows) {
+        const auto indent_of = [](const Row& row) {
+            return std::min(row.cells.find_first_not_of(" \t"), row.cells.size());
+        };
+        std::size_t shared = std::string_view::npos;
+        for (const Row& row : rows)
+            shared = std::min({shared, indent_of(row), row.cells.size() - lbreakout_columns});
+        for (Row& row : rows) {
+            const bool whole_after_own = std::ssize(without_margins(row.cells)) >= lbreakout_columns;
+            row.cells.remove_prefix(whole_after_own ? indent_of(row) : shared);
+        }
     }
 
     breakout::Level read_level() {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/breakout_letters.hpp"
 #include "formats/lbreakout.hpp"
@@ -188,6 +189,7 @@ LbreakoutText write_lbreakout_set(const breakout::Pack& pack) {
             "the pack's rules (field, paddle, speeds, scoring, random drops) give way to LBreakout2's");
     if (!pack.title.zh.empty() || pack.description != Label{})
         losses.add("the pack's title and description are left out; a set is known by its file's name");
+    if (pack.first_number != 1) losses.add("the levels are numbered from 1 again");
     const std::string edition = lbreakout_edition(pack.edition);
     if (edition.empty() && !pack.edition.empty())
         losses.add("the edition is no number such as 1.02, and becomes 1.00");

@@ -12,6 +12,7 @@ struct Problem {
     int line = 0;  ///< From 1; 0 where the cause has no line.
     std::string cause;
     bool too_new = false;  ///< The file is of a later version of its format, and so not damaged.
+    bool no_room = false;  ///< It could not be written because the storage is full.
 
     /// "file:line: cause", as compilers and editors write it.
     std::string message() const { return file + (line > 0 ? ":" + std::to_string(line) : "") + ": " + cause; }

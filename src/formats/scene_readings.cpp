@@ -1,23 +1,47 @@
 #include "formats/scene_readings.hpp"
 
+#include <iterator>
+#include <map>
+
 #include <fmt/format.h>
 
 #include "games/sandbox/game.hpp"
 
 namespace carom::formats {
+namespace {
 
-std::string write_readings_csv(const std::deque<sandbox::Reading>& readings) {
+/// A cell that a spreadsheet takes for text, and never for a formula.
+std::string text_cell(std::string_view text) {
+    if (text.empty()) return "";
+    std::string cell =
+        std::string_view("=+-@\t\r").find(text.front()) == std::string_view::npos ? "\"" : "\"'";
+    for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+    return cell + '"';
+}
+
+}  // namespace
+
+std::string write_readings_csv(const std::deque<sandbox::Reading>& readings, const sandbox::View& view) {
     std::string text =
         "time_s,kinetic_J,potential_J,total_J,momentum_x_kg_m_s,momentum_y_kg_m_s,"
-        "x_m,y_m,vx_m_s,vy_m_s,angle_rad,angular_velocity_rad_s\r\n";
+        "x_m,y_m,vx_m_s,vy_m_s,angle_rad,angular_velocity_rad_s,body,name\r\n";
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> labels;
     for (const sandbox::Reading& reading : readings) {
-        text += fmt::format(
-            "{:.5f},{},{},{},{},{},", static_cast<double>(reading.moment) / sandbox::Game::ticks_per_second,
+        const std::string totals = fmt::format(
+            "{:.5f},{},{},{},{},{}", static_cast<double>(reading.moment) / sandbox::Game::ticks_per_second,
             reading.kinetic, reading.potential, reading.energy(), reading.momentum.x, reading.momentum.y);
-        const std::optional<sandbox::BodyReading>& body = reading.watched;
-        text += body ? fmt::format("{},{},{},{},{},{}\r\n", body->centre.x, body->centre.y, body->velocity.x,
-                                   body->velocity.y, body->angle, body->angular_velocity)
-                     : ",,,,,\r\n";
+        if (reading.bodies.empty()) text += totals + ",,,,,,,,\r\n";
+        for (const sandbox::BodyReading& body : reading.bodies) {
+            std::string& label = labels[{body.body.index, body.body.generation}];
+            if (label.empty()) {
+                const sandbox::Piece* piece = view.find(body.body);
+                label =
+                    fmt::format("{},{}", labels.size(), piece != nullptr ? text_cell(piece->look.name) : "");
+            }
+            fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{},{},{}\r\n", totals, body.centre.x,
+                           body.centre.y, body.velocity.x, body.velocity.y, body.angle, body.angular_velocity,
+                           label);
+        }
     }
     return text;
 }

@@ -7,7 +7,9 @@
 
 namespace carom::formats {
 
-/// A heading and a row for each reading, as RFC 4180 has them. Where no body was watched its cells are empty.
-std::string write_readings_csv(const std::deque<sandbox::Reading>& readings);
+/// A heading and a row for each body of each reading, as RFC 4180 has them. A reading that has no bodies gets
+/// one row, of the totals. Bodies are numbered as they first appear, and have the names that `view` gives
+/// them.
+std::string write_readings_csv(const std::deque<sandbox::Reading>& readings, const sandbox::View& view);
 
 }  // namespace carom::formats

@@ -1,5 +1,6 @@
 #include "formats/scores.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/format.h>
@@ -31,6 +32,26 @@ Scores scores_from(const Field& root) {
 }
 
 }  // namespace
+
+void add_result(Scores& scores, const Record& result) {
+    const auto best = std::ranges::find(scores, result.course, &Record::course);
+    if (best == scores.end()) return scores.push_back(result);
+    best->score = std::max(best->score, result.score);
+    best->combo = std::max(best->combo, result.combo);
+    best->won = best->won || result.won;
+}
+
+Scores merged(const Scores& base, const Scores& ours, Scores theirs) {
+    if (theirs == base) return ours;
+    const auto has = [](const Scores& scores, const Record& record) {
+        return std::ranges::find(scores, record) != scores.end();
+    };
+    std::erase_if(theirs, [&](const Record& record) { return has(base, record) && !has(ours, record); });
+    for (const Record& record : ours) {
+        if (!has(base, record)) add_result(theirs, record);
+    }
+    return theirs;
+}
 
 Result<Scores> read_scores(const Source& source) {
     return read_document(parse_toml(source.bytes, source.name), source.name, scores_from);

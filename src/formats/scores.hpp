@@ -32,6 +32,12 @@ struct Record {
 
 using Scores = std::vector<Record>;
 
+/// Keeps whatever part of a result is the best yet on its course.
+void add_result(Scores& scores, const Record& result);
+
+/// `theirs`, with what `ours` has gained and deleted since `base`. A record that they have bettered stays.
+Scores merged(const Scores& base, const Scores& ours, Scores theirs);
+
 Result<Scores> read_scores(const Source& source);
 std::string write_scores(const Scores& scores);
 

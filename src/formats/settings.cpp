@@ -37,6 +37,37 @@ Settings settings_from(const Field& root) {
 
 }  // namespace
 
+void Settings::unbind(KeyCode code) {
+    if (code == 0) return;
+    for (KeyPair& pair : keys) {
+        if (pair[1] == code) pair[1] = 0;
+        if (pair[0] == code) pair = {pair[1], 0};
+    }
+}
+
+Settings merged(const Settings& base, const Settings& ours, Settings theirs) {
+    if (theirs == base) return ours;
+    const auto take = [&](auto... members) {
+        ((theirs.*members = ours.*members != base.*members ? ours.*members : theirs.*members), ...);
+    };
+    take(&Settings::language, &Settings::volume, &Settings::fullscreen, &Settings::pointer_sensitivity,
+         &Settings::capture_pointer, &Settings::game_speed, &Settings::reduced_motion);
+    for (std::size_t binding = 0; binding < ours.keys.size(); ++binding) {
+        const KeyPair& pair = ours.keys.at(binding);
+        if (pair == base.keys.at(binding)) continue;
+        for (const KeyCode code : pair) theirs.unbind(code);
+        theirs.keys.at(binding) = pair;
+    }
+    for (const auto& [name, value] : ours.choices) {
+        const auto before = base.choices.find(name);
+        if (before == base.choices.end() || before->second != value) theirs.choices[name] = value;
+    }
+    for (const auto& [name, value] : base.choices) {
+        if (!ours.choices.contains(name)) theirs.choices.erase(name);
+    }
+    return theirs;
+}
+
 Result<Settings> read_settings(const Source& source) {
     return read_document(parse_toml(source.bytes, source.name), source.name, settings_from);
 }

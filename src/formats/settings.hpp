@@ -41,8 +41,14 @@ struct Settings {
     /// What was last picked in a game's own menus, such as "breakout_difficulty".
     std::map<std::string, std::string, std::less<>> choices;
 
+    /// Takes a key from whichever action has it.
+    void unbind(KeyCode code);
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// `theirs`, with each setting that `ours` has changed since `base`.
+Settings merged(const Settings& base, const Settings& ours, Settings theirs);
 
 Result<Settings> read_settings(const Source& source);
 std::string write_settings(const Settings& settings);

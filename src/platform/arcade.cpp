@@ -6,8 +6,7 @@ bool Arcade::frame(double now_seconds) {
     const screens::Display display = host_.display();
     const Cabinet::News news = host_.poll(display);
     for (screens::DeviceEvent& event : host_.take_raised()) app_.post(std::move(event));
-    closed_ = closed_ || news.closing;
-    if (closed_) app_.suspend();
+    closed_ = closed_ || (news.closing && app_.request_close());
     if (closed_ || !(news.exposed || display != last_display_ || app_.wants_frame())) {
         last_seconds_.reset();
         return false;

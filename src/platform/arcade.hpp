@@ -15,7 +15,7 @@ public:
     /// Handles the waiting events, then runs and shows a frame unless it would be the same as the last.
     /// Returns whether it showed one.
     bool frame(double now_seconds);
-    /// True once the window has been asked to close, and everything is saved.
+    /// True once the window has been asked to close, and everything is saved or given up.
     bool closed() const { return closed_; }
 
 private:

@@ -1,8 +1,8 @@
 #include "platform/clip.hpp"
 
 #include <filesystem>
+#include <random>
 
-#ifndef _WIN32
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,7 +10,6 @@
 #include <csignal>
 
 extern char** environ;
-#endif
 
 #include "formats/field.hpp"
 #include "platform/window.hpp"
@@ -60,9 +59,6 @@ std::vector<std::string> ffmpeg_words(const Clip& clip, bool gif, int rate, std:
 /// Runs a program without a shell, and feeds it what `next` gives until that is empty. Returns why it failed.
 std::string feed_program(std::vector<std::string> words,
                          const std::function<std::vector<std::uint8_t>()>& next) {
-#ifdef _WIN32
-    return "clips cannot be exported on Windows";
-#else
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     std::array<int, 2> ends{};
@@ -87,19 +83,21 @@ std::string feed_program(std::vector<std::string> words,
     int status = 1;
     ::waitpid(child, &status, 0);
     return status == 0 ? "" : "ffmpeg could not write it";
-#endif
 }
 
 }  // namespace
 
 formats::Result<void> export_clip(const formats::Source& replay, const Clip& clip,
-                                  const std::function<void(double)>& progress) {
+                                  const std::function<void(double)>& progress,
+                                  const std::function<void(const formats::Problem&)>& warn) {
     ClipHost host;
     screens::Context context(host);
     context.tr = screens::Catalogue(clip.language);
     const auto opened = screens::open_match(context, replay, screens::Opened::to_watch);
     if (!opened) return tl::unexpected(opened.error());
     screens::Match& match = **opened;
+    if (!match.run().whole())
+        warn({replay.name, 0, "is cut off or damaged, so the clip has only its first part"});
 
     const bool gif = formats::same_word(std::filesystem::path(clip.path).extension().string(), ".gif");
     const int rate =
@@ -117,7 +115,7 @@ formats::Result<void> export_clip(const formats::Source& replay, const Clip& cli
     // A score that is counted up has arrived by the first frame.
     match.draw(context, 1.0f, 5.0f);
     std::int64_t frame = 0;
-    const std::string draft = clip.path + ".part";
+    const std::string draft = fmt::format("{}.{:08x}.part", clip.path, std::random_device{}());
     std::string failure =
         feed_program(ffmpeg_words(clip, gif, rate, frames, draft), [&]() -> std::vector<std::uint8_t> {
             if (frame++ == frames) return {};
@@ -133,6 +131,9 @@ formats::Result<void> export_clip(const formats::Source& replay, const Clip& cli
         });
 
     std::error_code error;
+    if (const auto old = std::filesystem::status(clip.path, error); is_regular_file(old))
+        std::filesystem::permissions(draft, old.permissions(), error);
+    error.clear();
     if (failure.empty()) std::filesystem::rename(draft, clip.path, error);
     if (error) failure = error.message();
     if (failure.empty()) return {};

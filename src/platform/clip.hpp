@@ -20,6 +20,7 @@ struct Clip {
 /// Draws a replay with no display and has ffmpeg encode it. `progress` is told the share done, from 0 to 1.
 /// A file already at the path is replaced only by a whole clip.
 formats::Result<void> export_clip(const formats::Source& replay, const Clip& clip,
-                                  const std::function<void(double)>& progress);
+                                  const std::function<void(double)>& progress,
+                                  const std::function<void(const formats::Problem&)>& warn);
 
 }  // namespace carom::platform

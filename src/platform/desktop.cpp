@@ -53,13 +53,20 @@ private:
     Language language_;
 };
 
-std::string encode_png(const std::vector<std::uint8_t>& rgb, int width, int height) {
-    std::string png;
+std::string encode_picture(const std::vector<std::uint8_t>& rgb, int width, int height,
+                           PictureFormat format) {
+    // Above 90 the encoder keeps the colour of every pixel, which thin text needs.
+    constexpr int jpeg_quality = 92;
+    std::string file;
     const auto append = [](void* text, void* bytes, int count) {
         static_cast<std::string*>(text)->append(static_cast<char*>(bytes), count);
     };
-    stbi_write_png_to_func(append, &png, width, height, 3, rgb.data(), width * 3);
-    return png;
+    if (format == PictureFormat::jpeg) {
+        stbi_write_jpg_to_func(append, &file, width, height, 3, rgb.data(), jpeg_quality);
+    } else {
+        stbi_write_png_to_func(append, &file, width, height, 3, rgb.data(), width * 3);
+    }
+    return file;
 }
 
 }  // namespace
@@ -88,7 +95,7 @@ formats::Result<void> run_desktop(const Opening& opening) {
     return {};
 }
 
-formats::Result<std::string> take_screenshot(const Opening& opening, const Shot& shot) {
+formats::Result<std::string> take_screenshot(const Opening& opening, const Shot& shot, PictureFormat format) {
     constexpr float frame_seconds = 1.0f / 60.0f;
     WindowlessHost host(shot.language);
     screens::App app(host);
@@ -111,7 +118,8 @@ formats::Result<std::string> take_screenshot(const Opening& opening, const Shot&
     app.frame(display, 1e-6f);
 
     window.render(app.context().list);
-    return encode_png(draw::Renderer::read_pixels(shot.width, shot.height), shot.width, shot.height);
+    return encode_picture(draw::Renderer::read_pixels(shot.width, shot.height), shot.width, shot.height,
+                          format);
 }
 
 }  // namespace carom::platform

@@ -23,7 +23,9 @@ struct Shot {
     bool paused = false;   ///< The game is then paused.
 };
 
-/// Draws a screen with no display and none of the user's files, and returns it as a PNG file's bytes.
-formats::Result<std::string> take_screenshot(const Opening& opening, const Shot& shot);
+enum class PictureFormat : std::uint8_t { png, jpeg };
+
+/// Draws a screen with no display and none of the user's files, and returns it as a file's bytes.
+formats::Result<std::string> take_screenshot(const Opening& opening, const Shot& shot, PictureFormat format);
 
 }  // namespace carom::platform

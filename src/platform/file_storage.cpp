@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
-#ifndef _WIN32
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
-#endif
+
+#include "play/file_names.hpp"
 
 namespace carom::platform {
 namespace {
@@ -18,9 +18,7 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
     // The specification says to ignore a value that is empty or relative.
     const char* given = std::getenv(variable);
     if (given != nullptr && fs::path(given).is_absolute()) return fs::path(given) / "carom";
-    for (const char* home_variable : {"HOME", "USERPROFILE"}) {
-        if (const char* home = std::getenv(home_variable)) return fs::path(home) / under_home / "carom";
-    }
+    if (const char* home = std::getenv("HOME")) return fs::path(home) / under_home / "carom";
     return fs::path(under_home) / "carom";
 }
 
@@ -30,7 +28,7 @@ FileStorage::FileStorage()
     : FileStorage(xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")) {}
 
 std::string FileStorage::place_of(const std::string& name) const {
-    return ((name.starts_with(settings_name) ? config_ : data_) / name).string();
+    return ((name.starts_with(play::settings_name) ? config_ : data_) / name).string();
 }
 
 formats::Result<std::optional<formats::Source>> FileStorage::read(const std::string& name) {
@@ -42,6 +40,7 @@ formats::Result<std::optional<formats::Source>> FileStorage::read(const std::str
 formats::Result<void> FileStorage::write(const std::string& name, std::string_view bytes) {
     std::error_code error;
     fs::create_directories(fs::path(place_of(name)).parent_path(), error);
+    if (error) return tl::unexpected(formats::system_problem(place_of(name), error.value()));
     return formats::write_file(place_of(name), bytes);
 }
 
@@ -63,18 +62,27 @@ std::vector<std::string> FileStorage::list(const std::string& folder) {
     return names;
 }
 
-void FileStorage::exclusively(const std::function<void()>& work) {
-#ifdef _WIN32
-    work();
-#else
+std::uint64_t FileStorage::size_of(const std::string& name) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(place_of(name), error);
+    return error ? 0 : size;
+}
+
+std::optional<std::uint64_t> FileStorage::free_bytes() {
+    std::error_code error;
+    const fs::space_info space = fs::space(data_, error);
+    return error ? std::nullopt : std::optional(space.available);
+}
+
+void FileStorage::transact(const Work& work, const Done& done) {
     // The system drops this lock when its holder dies, so a crash leaves none behind.
     std::error_code error;
     fs::create_directories(data_, error);
     const int folder = ::open(data_.c_str(), O_RDONLY | O_CLOEXEC);
     if (folder >= 0) ::flock(folder, LOCK_EX);
-    work();
+    const formats::Result<void> result = work();
     if (folder >= 0) ::close(folder);
-#endif
+    done(result);
 }
 
 }  // namespace carom::platform

@@ -19,7 +19,9 @@ public:
     formats::Result<void> write(const std::string& name, std::string_view bytes) override;
     formats::Result<void> remove(const std::string& name) override;
     std::vector<std::string> list(const std::string& folder) override;
-    void exclusively(const std::function<void()>& work) override;
+    std::uint64_t size_of(const std::string& name) override;
+    void transact(const Work& work, const Done& done) override;
+    std::optional<std::uint64_t> free_bytes() override;
 
 private:
     std::filesystem::path config_;

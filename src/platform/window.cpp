@@ -10,6 +10,9 @@ namespace {
 constexpr const char* no_display =
     "there is no display to open a window on. Commands such as `carom autoplay` need none";
 
+/// SDL takes this as a hint only since 2.0.22, but as a variable of the environment in every version.
+constexpr const char* video_driver_variable = "SDL_VIDEODRIVER";
+
 [[noreturn]] void fail_with_sdl_error(const std::string& what) {
     throw std::runtime_error(what + " (" + SDL_GetError() + ")");
 }
@@ -17,7 +20,7 @@ constexpr const char* no_display =
 /// SDL falls back to a driver that shows nothing where it finds no display, unless told which to use.
 bool fell_back_to_nothing() {
     const std::string driver = SDL_GetCurrentVideoDriver();
-    return (driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+    return (driver == "offscreen" || driver == "dummy") && SDL_getenv(video_driver_variable) == nullptr;
 }
 
 }  // namespace
@@ -26,10 +29,9 @@ Window::Video::Video(bool offscreen) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Carom");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (offscreen) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        SDL_setenv(video_driver_variable, "offscreen", 1);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_with_sdl_error(no_display);

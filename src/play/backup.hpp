@@ -1,21 +1,28 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <vector>
 
+#include "formats/backup.hpp"
 #include "play/profile.hpp"
 
 namespace carom::play {
 
-/// The Sandbox's unsaved work, which a backup holds too.
-inline constexpr std::string_view scene_drafts_folder = "scenes/drafts/";
+/// All of a user's files as one, those that are still waiting to be stored included.
+formats::Result<std::string> back_up(const Store& store);
 
-/// All of a user's stored files as one.
-formats::Result<std::string> write_backup(Storage& storage);
+/// Refuses a backup that names any place outside the user's folders.
+formats::Result<formats::Backup> open_backup(const formats::Source& source);
 
-bool starts_as_backup(std::string_view bytes);
-/// Adds a backup to what is stored, and returns the number of files in it. Records are merged, settings are
-/// taken over, and a file whose name is taken by other content gets a new name: nothing is lost.
-formats::Result<int> restore_backup(const formats::Source& backup, Storage& storage, Profile& profile);
+/// The settings in a backup, if it has any that can be read.
+std::optional<formats::Settings> settings_in(const formats::Backup& backup);
+
+/// Adds a backup's files, but for its settings, to what is stored, and returns the names that they have
+/// there. Records are merged, and a file whose name is taken by other content gets a new name.
+formats::Result<std::vector<std::string>> import_files(const formats::Backup& backup, Store& store,
+                                                       Profile& profile);
+
+/// Stores one file in the same way, and returns its name.
+formats::Result<std::string> add_file(Store& store, const std::string& name, const std::string& bytes);
 
 }  // namespace carom::play

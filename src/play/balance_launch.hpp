@@ -14,6 +14,7 @@ namespace carom::play {
 struct BalancePack {
     std::string name;
     std::shared_ptr<const balance::Pack> pack;
+    std::string stored_as;  ///< Its name in the store, if it is one of the user's.
 };
 
 formats::Result<BalancePack> load_balance_pack(const formats::Source& source);

@@ -6,11 +6,12 @@
 #include <map>
 
 #include "formats/embedded.hpp"
+#include "formats/lbreakout.hpp"
+#include "formats/link.hpp"
+#include "play/backup.hpp"
 
 namespace carom::play {
 namespace {
-
-constexpr const char* received_folder = "received/";
 
 std::string folded(std::string_view text) {
     std::string lower(text);
@@ -42,25 +43,25 @@ std::string ListedPack::file_name() const {
     return std::filesystem::path(place_).filename().string();
 }
 
-formats::Result<formats::Source> ListedPack::read(Storage& storage) const {
+formats::Result<formats::Source> ListedPack::read(Store& store) const {
     if (origin_ == PackOrigin::built_in) return formats::built_in_or_file("breakout/", place_);
     if (origin_ == PackOrigin::community) return formats::read_file(place_);
-    return storage.fetch(place_);
+    return store.fetch(place_);
 }
 
-const formats::Result<NamedPack>& ListedPack::load(Storage& storage) {
+const formats::Result<NamedPack>& ListedPack::load(Store& store) {
     if (!loaded_)
-        loaded_ = read(storage).and_then(
-            [](const formats::Source& file) { return play::load_breakout_pack(file); });
+        loaded_ =
+            read(store).and_then([](const formats::Source& file) { return play::load_breakout_pack(file); });
     return *loaded_;
 }
 
-bool is_on_disk(const Storage& storage) {
-    return std::filesystem::path(storage.place_of(own_packs_folder)).is_absolute();
+bool is_on_disk(const Store& store) {
+    return std::filesystem::path(store.place_of(own_packs_folder)).is_absolute();
 }
 
-std::vector<std::string> community_folders(const Storage& storage) {
-    if (!is_on_disk(storage)) return {};
+std::vector<std::string> community_folders(const Store& store) {
+    if (!is_on_disk(store)) return {};
     std::vector<std::string> folders;
     const std::string home = variable_or("HOME", "");
     for (const char* games_own : {"/.lbreakouthd/levels", "/.lgames/lbreakout2-levels"}) {
@@ -77,14 +78,14 @@ std::vector<std::string> community_folders(const Storage& storage) {
     return folders;
 }
 
-std::vector<ListedPack> list_packs(Storage& storage, const std::vector<std::string>& folders) {
+std::vector<ListedPack> list_packs(Store& store, const std::vector<std::string>& folders) {
     std::vector<ListedPack> packs;
     for (const formats::EmbeddedFile& file : formats::embedded_files("breakout/")) {
         packs.emplace(file.stem() == "classic" ? packs.begin() : packs.end(), PackOrigin::built_in,
                       std::string(file.stem()));
     }
-    for (const std::string& name : storage.list(own_packs_folder)) packs.emplace_back(PackOrigin::own, name);
-    for (const std::string& name : storage.list(received_folder))
+    for (const std::string& name : store.list(own_packs_folder)) packs.emplace_back(PackOrigin::own, name);
+    for (const std::string& name : store.list(received_folder))
         packs.emplace_back(PackOrigin::received, name);
 
     std::map<std::pair<std::string, std::string>, std::string> sets;
@@ -100,15 +101,17 @@ std::vector<ListedPack> list_packs(Storage& storage, const std::vector<std::stri
     return packs;
 }
 
-formats::Result<void> keep_received(Storage& storage, const formats::Source& source) {
+formats::Result<std::string> keep_received(Store& store, const formats::Source& source,
+                                           const NamedPack& named) {
     std::string name = std::filesystem::path(source.name).filename().string();
+    if (source.name == formats::linked_name)
+        name = named.name + (formats::starts_as_lbreakout(source.bytes) ? "" : ".toml");
     name.erase(0, name.find_first_not_of('.'));
-    name = received_folder + (name.empty() ? "pack" : name);
-    formats::Result<void> done = storage.write(name, source.bytes);
-    for (const std::string& older : storage.list(received_folder)) {
-        if (done && older != name) done = storage.remove(older);
-    }
-    return done;
+    return add_file(store, received_folder + (name.empty() ? "pack" : name), source.bytes);
+}
+
+std::vector<std::string> files_of_pack(const std::string& file_name) {
+    return {own_packs_folder + file_name, drafts_folder + file_name, bases_folder + file_name};
 }
 
 bool matches_search(std::string_view text, std::string_view query) {

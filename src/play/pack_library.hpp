@@ -7,20 +7,15 @@
 #include <vector>
 
 #include "play/breakout_launch.hpp"
-#include "play/storage.hpp"
+#include "play/file_names.hpp"
+#include "play/store.hpp"
 
 namespace carom::play {
-
-inline constexpr const char* own_packs_folder = "packs/";
-/// The editor's unsaved work, each draft under the name of its pack.
-inline constexpr const char* drafts_folder = "drafts/";
-/// What each draft started from, to tell its changes from those made to the file while the editor was closed.
-inline constexpr const char* bases_folder = "drafts/base/";
 
 enum class PackOrigin : std::uint8_t {
     built_in,
     own,
-    received,  ///< The last file or link that was opened.
+    received,  ///< From a file or a link that was opened.
     community,
 };
 
@@ -35,10 +30,10 @@ public:
     std::string file_name() const;
 
     bool is_loaded() const { return loaded_.has_value(); }
-    const formats::Result<NamedPack>& load(Storage& storage);
+    const formats::Result<NamedPack>& load(Store& store);
 
 private:
-    formats::Result<formats::Source> read(Storage& storage) const;
+    formats::Result<formats::Source> read(Store& store) const;
 
     PackOrigin origin_;
     std::string place_;
@@ -46,18 +41,22 @@ private:
 };
 
 /// Whether storage is a folder of the machine, whose files other programs see and change.
-bool is_on_disk(const Storage& storage);
+bool is_on_disk(const Store& store);
 
 /// Where LBreakoutHD and LBreakout2 keep their sets, the user's before the system's. There are none beside
 /// storage that is not on disk, so neither a browser nor a headless command looks at the machine's folders.
-std::vector<std::string> community_folders(const Storage& storage);
+std::vector<std::string> community_folders(const Store& store);
 
 /// Lists the packs in the order of their origins, `classic` first, and opens no file. Of the sets that have
 /// one name, that of the first folder is taken.
-std::vector<ListedPack> list_packs(Storage& storage, const std::vector<std::string>& folders);
+std::vector<ListedPack> list_packs(Store& store, const std::vector<std::string>& folders);
 
-/// Keeps a file that was opened from outside in place of the one before, so that it can be found again.
-formats::Result<void> keep_received(Storage& storage, const formats::Source& source);
+/// Keeps a pack that was opened from outside, so that it can be found again. Returns its name in the store.
+formats::Result<std::string> keep_received(Store& store, const formats::Source& source,
+                                           const NamedPack& named);
+
+/// A pack of the user's own, and the editor's draft of it.
+std::vector<std::string> files_of_pack(const std::string& file_name);
 
 /// Whether each word of `query` is somewhere in `text`. ASCII letters match in either case.
 bool matches_search(std::string_view text, std::string_view query);

@@ -2,73 +2,57 @@
 
 #include <algorithm>
 
+#include "play/file_names.hpp"
+#include "play/shelf.hpp"
+#include "play/trash.hpp"
+
 namespace carom::play {
-namespace {
-
-void merge_record(formats::Scores& scores, const formats::Record& result) {
-    const auto best = std::ranges::find(scores, result.course, &formats::Record::course);
-    if (best == scores.end()) {
-        scores.push_back(result);
-        return;
-    }
-    best->score = std::max(best->score, result.score);
-    best->combo = std::max(best->combo, result.combo);
-    best->won = best->won || result.won;
-}
-
-}  // namespace
 
 template <class Value>
-bool Profile::load(const std::string& name, formats::Result<Value> (*parse)(const formats::Source&),
-                   Value& value) {
-    const auto source = storage_.read(name);
-    if (source && !*source) return true;
-    formats::Result<Value> parsed = source ? parse(**source) : tl::unexpected(source.error());
-    if (parsed) {
-        value = std::move(*parsed);
-        return true;
+std::optional<Value> Profile::load(const std::string& name,
+                                   formats::Result<Value> (*read)(const formats::Source&),
+                                   std::string (*write)(const Value&), const Value& present,
+                                   std::optional<std::string>& seen) {
+    const auto source = store_.read(name);
+    const std::string base = source && !*source ? "absent" : base_of(name, source);
+    if (std::exchange(seen, base) == base || (source && !*source)) return std::nullopt;
+    formats::Result<Value> value = source ? read(**source) : tl::unexpected(source.error());
+    if (value) return std::move(*value);
+    if (!source || value.error().too_new) {
+        store_.report({StorageNotice::Kind::left_alone, value.error()});
+    } else if (!store_.is_waiting(name)) {
+        // Writing is what sets a damaged file aside.
+        store_.merge(name, write(present), "");
     }
-    if (source && !parsed.error().too_new && set_aside(name, **source, parsed.error())) return true;
-    notices_.push_back({StorageNotice::Kind::left_alone, parsed.error()});
-    return false;
+    return std::nullopt;
 }
 
-Profile::Profile(Storage& storage) : storage_(storage) {
-    storage_.exclusively([&] {
-        load(std::string(Storage::settings_name), formats::read_settings, settings_);
-        load(Storage::scores_name, formats::read_scores, scores_);
-    });
-    saved_settings_ = settings_;
+Profile::Profile(Store& store) : store_(store) {
+    refresh();
 }
 
-bool Profile::set_aside(const std::string& name, const formats::Source& source,
-                        const formats::Problem& problem) {
-    constexpr int most_kept = 1000;
-    for (int number = 1; number <= most_kept; ++number) {
-        const std::string kept_as = name + ".damaged-" + std::to_string(number);
-        if (const auto taken = storage_.read(kept_as); !taken || *taken) continue;
-        if (!storage_.write(kept_as, source.bytes) || !storage_.remove(name)) return false;
-        notices_.push_back({StorageNotice::Kind::set_aside, problem, storage_.place_of(kept_as)});
-        return true;
-    }
-    return false;
+void Profile::refresh() {
+    if (const auto stored = load(settings_name, formats::read_settings, formats::write_settings,
+                                 saved_settings_, settings_seen_))
+        settings_ = merged(std::exchange(saved_settings_, *stored), settings_, *stored);
+    if (auto stored = load(scores_name, formats::read_scores, formats::write_scores, scores_, scores_seen_))
+        scores_ = std::move(*stored);
 }
 
-void Profile::store(const std::string& name, const std::string& bytes) {
-    if (const auto written = storage_.write(name, bytes); !written) {
-        notices_.push_back({StorageNotice::Kind::not_saved, written.error()});
-    }
-}
-
-void Profile::save_settings() {
+void Profile::save_settings(const std::vector<std::string>& after) {
     if (settings_ == saved_settings_) return;
-    saved_settings_ = settings_;
-    storage_.exclusively([&] {
-        // The file is read again only to learn whether it may be replaced.
-        const std::string name(Storage::settings_name);
-        formats::Settings stored;
-        if (load(name, formats::read_settings, stored)) store(name, formats::write_settings(settings_));
-    });
+    const formats::Settings earlier = std::exchange(saved_settings_, settings_);
+    settings_seen_.reset();
+    store_.merge(settings_name, formats::write_settings(settings_), formats::write_settings(earlier), after);
+}
+
+void Profile::replace_settings(const formats::Settings& settings) {
+    refresh();
+    if (settings == settings_) return;
+    const auto copy =
+        discard(store_, {}, {{settings_name, formats::write_settings(settings_)}}, TrashReason::replaced);
+    settings_ = settings;
+    save_settings({copy.value_or("")});
 }
 
 const formats::Record* Profile::record(const formats::Course& course) const {
@@ -76,14 +60,36 @@ const formats::Record* Profile::record(const formats::Course& course) const {
     return best == scores_.end() ? nullptr : &*best;
 }
 
-void Profile::merge(const formats::Scores& results) {
-    for (const formats::Record& result : results) merge_record(scores_, result);
-    storage_.exclusively([&] {
-        formats::Scores stored;
-        if (!load(Storage::scores_name, formats::read_scores, stored)) return;
-        for (const formats::Record& record : stored) merge_record(scores_, record);
-        if (scores_ != stored) store(Storage::scores_name, formats::write_scores(scores_));
-    });
+std::int64_t Profile::best_score(const formats::Course& course) const {
+    const formats::Record* best = record(course);
+    return best != nullptr ? best->score : 0;
+}
+
+void Profile::store_scores(formats::Scores scores, const std::vector<std::string>& after) {
+    if (scores == scores_) return;
+    const formats::Scores earlier = std::exchange(scores_, std::move(scores));
+    scores_seen_.reset();
+    store_.merge(scores_name, formats::write_scores(scores_), formats::write_scores(earlier), after);
+}
+
+void Profile::submit(const formats::Scores& results) {
+    refresh();
+    formats::Scores scores = scores_;
+    for (const formats::Record& result : results) add_result(scores, result);
+    store_scores(std::move(scores), {});
+}
+
+formats::Result<void> Profile::delete_record(const formats::Course& course) {
+    refresh();
+    const formats::Record* doomed = record(course);
+    if (doomed == nullptr) return {};
+    const std::string replay = Shelf::best_name(course);
+    return discard(store_, {replay}, {{scores_name, formats::write_scores({*doomed})}})
+        .map([&](const std::string& copy) {
+            formats::Scores scores = scores_;
+            std::erase_if(scores, [&](const formats::Record& each) { return each.course == course; });
+            store_scores(std::move(scores), {copy});
+        });
 }
 
 }  // namespace carom::play

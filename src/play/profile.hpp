@@ -1,62 +1,55 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "formats/scores.hpp"
 #include "formats/settings.hpp"
-#include "play/storage.hpp"
+#include "play/store.hpp"
 
 namespace carom::play {
 
-/// Something that went wrong with a stored file, which the player should be told.
-struct StorageNotice {
-    enum class Kind : std::uint8_t {
-        set_aside,   ///< It was damaged, and now has the name `kept_as`.
-        left_alone,  ///< It is unreadable or from a newer release. Nothing is saved over it.
-        not_saved,
-    };
-    Kind kind;
-    formats::Problem problem;
-    std::string kept_as;
-};
-
-/// A player's settings and records. No failure of storage stops play or destroys a file.
+/// A player's settings and records. Each copy of Carom stores only what it has changed in them.
 class Profile {
 public:
-    explicit Profile(Storage& storage);
+    explicit Profile(Store& store);
+
+    /// Takes in what other copies have stored.
+    void refresh();
 
     const formats::Settings& settings() const { return settings_; }
     /// Takes effect at once; `save_settings` makes it last.
     formats::Settings& edit_settings() { return settings_; }
-    /// Writes the settings if they changed since they were read or written.
-    void save_settings();
+    void save_settings(const std::vector<std::string>& after = {});
+    /// Changes many settings at a stroke. The earlier ones go to Recently deleted.
+    void replace_settings(const formats::Settings& settings);
 
     const formats::Scores& scores() const { return scores_; }
-    /// Null if the course was never played. Valid until the next `submit`.
+    /// Null if the course was never played. Valid until the records are next changed or refreshed.
     const formats::Record* record(const formats::Course& course) const;
-    /// Keeps whatever part of a run's result is the best yet, merged with what other copies have saved.
-    void submit(const formats::Record& result) { merge({result}); }
-    /// As `submit`, for many results at once.
-    void merge(const formats::Scores& results);
-
-    std::vector<StorageNotice> take_notices() { return std::exchange(notices_, {}); }
+    /// 0 if the course was never played.
+    std::int64_t best_score(const formats::Course& course) const;
+    /// Keeps whatever part of each result is the best yet.
+    void submit(const formats::Scores& results);
+    /// Moves a record, with its replay, to Recently deleted.
+    formats::Result<void> delete_record(const formats::Course& course);
 
 private:
-    /// Reads a file into `value`, which stays as it is if there is none. False if it must not be written.
+    /// The file's value, unless it is as it was when last seen, or cannot be read. `present` takes the place
+    /// of a damaged one.
     template <class Value>
-    bool load(const std::string& name, formats::Result<Value> (*parse)(const formats::Source&), Value& value);
-    bool set_aside(const std::string& name, const formats::Source& source, const formats::Problem& problem);
-    void store(const std::string& name, const std::string& bytes);
+    std::optional<Value> load(const std::string& name, formats::Result<Value> (*read)(const formats::Source&),
+                              std::string (*write)(const Value&), const Value& present,
+                              std::optional<std::string>& seen);
+    void store_scores(formats::Scores scores, const std::vector<std::string>& after);
 
-    Storage& storage_;
+    Store& store_;
     formats::Settings settings_;
     formats::Settings saved_settings_;
     formats::Scores scores_;
-    std::vector<StorageNotice> notices_;
+    /// The `base_of` each file when it was last read.
+    std::optional<std::string> settings_seen_;
+    std::optional<std::string> scores_seen_;
 };
 
 }  // namespace carom::play

@@ -148,6 +148,13 @@ struct Recording {
     std::int64_t length() const { return stretches.empty() ? 0 : stretches.back().end; }
     bool same_rules() const { return info.course.revision == G::revision; }
 
+    static SetupOf<G> setup_in(const formats::Container& file) {
+        formats::require(file.records.size() >= 2, "is cut off or damaged before the run starts");
+        SetupOf<G> read;
+        formats::Tape(unpack_record(file.records[1], formats::Tag::setup, max_record_bytes))("setup", read);
+        return read;
+    }
+
     /// Keeps the stretches before the first that is cut off or damaged.
     static Recording read(const formats::Source& source) {
         using formats::Tag;
@@ -155,10 +162,9 @@ struct Recording {
         formats::require(run.info.course.game == game_name<G>,
                          "is not a run of " + std::string(game_name<G>));
         const formats::Container file = or_throw(read_container(source));
-        formats::require(file.records.size() >= 2, "is cut off or damaged before the run starts");
+        run.setup = setup_in(file);
         run.kind = file.kind;
         run.setup_record = file.records[1];
-        formats::Tape(unpack_record(run.setup_record, Tag::setup, max_record_bytes))("setup", run.setup);
         std::string_view inputs;
         for (const std::string_view record : file.records) {
             const Tag tag = formats::tag_of(record);

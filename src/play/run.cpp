@@ -25,6 +25,15 @@ bool has_played_out(const balance::Game& game) {
     return game.outcome() != Outcome::playing && game.state().clock - game.view().ticks >= balance::tick_rate;
 }
 
+/// A paddle follows the mouse as it passes by, which is not yet playing.
+bool takes_part(const breakout::Input& input) {
+    return input.launch;
+}
+
+bool takes_part(const balance::Input& input) {
+    return input.tilt != 0;
+}
+
 /// Blanks the levels that cannot be played. They keep their places, since rules may look at a level's number.
 breakout::Setup stored_setup(breakout::Setup setup, FileKind /*kind*/) {
     if (!setup.single_level) return setup;
@@ -67,6 +76,7 @@ struct Run<G>::Parts {
     std::optional<ViewWriter<G>> open_views;  ///< Dropped by a rewind, and made again when play goes on.
     std::optional<G> played_out;              ///< The game where the recording ends, if it has gone on.
     typename G::Events tick_events;
+    bool begun = recording.length() > 0;
 
     // Of a watched run.
     std::optional<StateOf<G>> fresh;
@@ -119,6 +129,7 @@ struct Run<G>::Parts {
         }
         if (!open_views) open_views = views_played_again();
         game.step(input, tick_events);
+        begun = begun || takes_part(input);
         open_inputs.push_back(input);
         open_views->add(game, tick_events);
         if (open_inputs.size() == stretch_ticks || open_views->is_crowded()) close_stretch();
@@ -178,6 +189,7 @@ struct Run<G>::Parts {
             shown = tick;
         } catch (const formats::Problem&) {
             reader.reset();
+            recording.whole = false;
             stretches.erase(stretch, stretches.end());
             shown = std::min(shown, length());
         }
@@ -287,6 +299,16 @@ bool Run<G>::watched() const {
 template <Game G>
 bool Run<G>::same_rules() const {
     return parts_->recording.same_rules();
+}
+
+template <Game G>
+bool Run<G>::whole() const {
+    return parts_->recording.whole;
+}
+
+template <Game G>
+bool Run<G>::begun() const {
+    return parts_->begun;
 }
 
 template <Game G>

@@ -24,6 +24,10 @@ public:
     virtual bool watched() const = 0;
     /// Whether the run was recorded under today's rules, so that it can be verified and taken over.
     virtual bool same_rules() const = 0;
+    /// False if its file was cut off or damaged, so that it ends before the run did.
+    virtual bool whole() const = 0;
+    /// Whether a player has done anything in it: launched a ball, or moved the rod.
+    virtual bool begun() const = 0;
     /// Ticks from the start to the present, and to the end of what is recorded.
     virtual std::int64_t position() const = 0;
     virtual std::int64_t length() const = 0;
@@ -68,6 +72,8 @@ public:
     void mark_practice() override;
     bool watched() const override;
     bool same_rules() const override;
+    bool whole() const override;
+    bool begun() const override;
     std::int64_t position() const override;
     std::int64_t length() const override;
     void seek(std::int64_t tick) override;

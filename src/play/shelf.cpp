@@ -1,138 +1,117 @@
 #include "play/shelf.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
-#include <random>
 
 #include <fmt/format.h>
 
-#include <carom/hasher.hpp>
+#include "play/file_names.hpp"
 
 namespace carom::play {
 namespace {
 
-/// A name made of a hash, since the text may come from a stranger's file.
-std::string hashed_replay_name(std::string_view kind, std::string_view text) {
-    Hasher hasher;
-    for (const char letter : text) hasher.add(static_cast<unsigned char>(letter));
-    return fmt::format("replays/{}-{}.replay", kind, formats::hash_text(hasher.value()));
-}
-
-std::string best_name(const formats::Course& course) {
-    return hashed_replay_name("best", fmt::format("{}/{}/{}/{}/{}", course.game, course.content, course.level,
-                                                  course.difficulty, course.revision));
-}
-
-std::string save_name(const std::string& id) {
-    return "saves/" + id + ".save";
-}
-
-std::string recent_name(const std::string& id) {
-    return "replays/recent-" + id + ".replay";
+/// The files that hold what an ended run earned. Until they are stored, its save is all that there is of it.
+std::vector<std::string> results_of(const AnyRun& run) {
+    return {scores_name, Shelf::best_name(run.info().course)};
 }
 
 }  // namespace
 
-std::vector<std::string> Shelf::names(const std::string& folder, const std::string& prefix) {
-    std::vector<std::string> found = storage_.list(folder);
-    std::erase_if(found, [&](const std::string& name) { return !name.starts_with(folder + prefix); });
+std::string Shelf::save_name(const std::string& id) {
+    return saves_folder + id + ".save";
+}
+
+std::string Shelf::recent_name(const std::string& id) {
+    return fmt::format("{}{}.replay", automatic_prefix, id);
+}
+
+std::string Shelf::best_name(const formats::Course& course) {
+    return hashed_replay_name(best_prefix, fmt::format("{}/{}/{}/{}/{}", course.game, course.content,
+                                                       course.level, course.difficulty, course.revision));
+}
+
+std::vector<std::string> Shelf::names(std::string_view prefix) const {
+    std::vector<std::string> found = store_.list(folder_of(std::string(prefix)));
+    std::erase_if(found, [&](const std::string& name) { return !name.starts_with(prefix); });
     std::ranges::reverse(found);
     return found;
 }
 
-std::string Shelf::new_id() {
+std::string Shelf::new_id() const {
     // A count orders runs even where the clock is wrong.
-    unsigned long last = 0;
-    for (const auto& [folder, prefix] :
-         {std::pair<std::string, std::string>{"saves/", ""}, {"replays/", "recent-"}}) {
-        for (const std::string& name : names(folder, prefix)) {
-            last = std::max(last, std::strtoul(name.c_str() + folder.size() + prefix.size(), nullptr, 10));
-        }
+    return unique_stem(1 + std::max(highest_number(store_.list(saves_folder), saves_folder),
+                                    highest_number(store_.list(replays_folder), automatic_prefix)));
+}
+
+void Shelf::store(const std::string& id, const AnyRun& run) {
+    if (run.info().outcome == Outcome::playing) {
+        store_.write(save_name(id), run.save_bytes());
+    } else {
+        store_.remove(save_name(id), results_of(run));
     }
-    return fmt::format("{:08}-{:08x}", last + 1, std::random_device{}());
-}
-
-std::string Shelf::id_of_save(const std::string& name) {
-    return std::filesystem::path(name).stem().string();
-}
-
-void Shelf::prune_replays(std::size_t most, const std::string& spared) {
-    const std::vector<std::string> found = names("replays/", "recent-");
-    for (std::size_t i = most; i < found.size(); ++i) {
-        if (found[i] != spared) storage_.remove(found[i]);
+    store_.write(recent_name(id), run.replay_bytes());
+    const std::vector<std::string> recents = names(automatic_prefix);
+    for (std::size_t i = most_recent_replays; i < recents.size(); ++i) {
+        if (recents[i] != recent_name(id)) store_.remove(recents[i]);
     }
 }
 
-void Shelf::prune_saves(const std::string& spared) {
-    if (names("saves/", "").size() <= most_saves) return;
-    std::vector<Item> older = items("saves/", "", SIZE_MAX);
-    if (older.size() <= most_saves) return;
-    older.erase(older.begin(), older.begin() + newest_saves);
-    // A glance at twenty levels must not cost a long campaign.
-    std::ranges::stable_sort(older, std::greater{}, [](const Item& save) { return save.info.ticks; });
-    for (std::size_t i = most_saves - newest_saves; i < older.size(); ++i) {
-        if (older[i].name != spared) storage_.remove(older[i].name);
+void Shelf::supersede(const formats::Source& save, const std::string& id, const AnyRun& run) {
+    if (!store_.holds(save.name, save.bytes)) return;
+    store_.remove(save.name,
+                  run.info().outcome == Outcome::playing ? std::vector{save_name(id)} : results_of(run));
+    store_.remove(recent_name(std::filesystem::path(save.name).stem().string()));
+}
+
+void Shelf::store_best(const AnyRun& run) {
+    store_.write(best_name(run.info().course), run.replay_bytes());
+}
+
+bool Shelf::is_best(const AnyRun& run) const {
+    const formats::RunInfo& ours = run.info();
+    const auto best = store_.fetch(best_name(ours.course)).and_then(formats::read_run_info);
+    return best && best->started == ours.started && best->ticks == ours.ticks && best->score == ours.score;
+}
+
+std::string Shelf::import_best(const formats::Source& replay) {
+    if (store_.holds(replay.name, replay.bytes)) return replay.name;
+    if (!store_.is_free(replay.name)) {
+        // One that cannot be read today may be the better, so it keeps its place.
+        const auto own = store_.fetch(replay.name).and_then(formats::read_run_info);
+        const auto other = formats::read_run_info(replay);
+        if (!own || !other || other->score <= own->score) return keep(replay.bytes);
     }
+    store_.replace(replay.name, replay.bytes);
+    return replay.name;
 }
 
-void Shelf::forget(const std::string& id, bool with_replay) {
-    storage_.remove(save_name(id));
-    if (with_replay) storage_.remove(recent_name(id));
+std::string Shelf::keep(const std::string& replay) {
+    std::string name = hashed_replay_name(kept_prefix, replay);
+    store_.write(name, replay);
+    return name;
 }
 
-formats::Result<void> Shelf::store(const std::string& id, const AnyRun& run, bool unfinished) {
-    const std::string save = save_name(id);
-    const std::string replay = recent_name(id);
-    // The save goes first, since it matters more if there is room for only one.
-    const auto write = [&] {
-        return (unfinished ? storage_.write(save, run.save_bytes()) : storage_.remove(save)).and_then([&] {
-            return storage_.write(replay, run.replay_bytes());
-        });
-    };
-    formats::Result<void> written = write();
-    const std::size_t recents = names("replays/", "recent-").size();
-    if (!written && recents > least_recent_replays) {
-        // A browser allows about 10 MB in all, which long runs can fill before there are twenty.
-        prune_replays(recents - 1, replay);
-        written = write();
-    }
-    return written.map([&] {
-        prune_saves(save);
-        prune_replays(most_recent_replays, replay);
-    });
+std::vector<Shelf::Item> Shelf::saves(std::size_t most) const {
+    return items(saves_folder, most);
 }
 
-formats::Result<void> Shelf::store_best(const AnyRun& run) {
-    return storage_.write(best_name(run.info().course), run.replay_bytes());
+std::vector<Shelf::Item> Shelf::recent() const {
+    return items(automatic_prefix);
 }
 
-formats::Result<void> Shelf::import_best(const formats::Source& replay) {
-    const auto own = storage_.fetch(replay.name);
-    if (!own) return storage_.write(replay.name, replay.bytes);
-    if (own->bytes == replay.bytes) return {};
-    const auto score_of = [](const formats::Source& source) {
-        return formats::read_run_info(source).value_or(formats::RunInfo{}).score;
-    };
-    if (score_of(replay) <= score_of(*own)) return keep(replay.bytes);
-    return keep(own->bytes).and_then([&] { return storage_.write(replay.name, replay.bytes); });
+std::vector<Shelf::Item> Shelf::kept() const {
+    return items(kept_prefix);
 }
 
-formats::Result<void> Shelf::keep(std::string_view replay) {
-    return storage_.write(hashed_replay_name("kept", replay), replay);
+std::vector<Shelf::Item> Shelf::bests() const {
+    return items(best_prefix);
 }
 
-std::optional<std::string> Shelf::best(const formats::Course& course) {
-    const std::string name = best_name(course);
-    return std::ranges::count(storage_.list("replays/"), name) > 0 ? std::optional(name) : std::nullopt;
-}
-
-std::vector<Shelf::Item> Shelf::items(const std::string& folder, const std::string& prefix,
-                                      std::size_t most) {
+std::vector<Shelf::Item> Shelf::items(std::string_view prefix, std::size_t most) const {
     std::vector<Item> found;
-    for (const std::string& name : names(folder, prefix)) {
+    for (const std::string& name : names(prefix)) {
         if (found.size() == most) break;
-        if (const auto info = storage_.fetch(name).and_then(formats::read_run_info))
+        if (const auto info = store_.fetch(name).and_then(formats::read_run_info))
             found.push_back({name, *info});
     }
     return found;

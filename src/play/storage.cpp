@@ -1,13 +1,8 @@
 #include "play/storage.hpp"
 
-namespace carom::play {
+#include "play/file_names.hpp"
 
-formats::Result<formats::Source> Storage::fetch(const std::string& name) {
-    auto source = read(name);
-    if (!source) return tl::unexpected(source.error());
-    if (!*source) return tl::unexpected(formats::Problem{place_of(name), 0, "is no longer there"});
-    return std::move(**source);
-}
+namespace carom::play {
 
 formats::Result<std::optional<formats::Source>> MemoryStorage::read(const std::string& name) {
     const auto file = files_.find(name);
@@ -28,10 +23,14 @@ formats::Result<void> MemoryStorage::remove(const std::string& name) {
 std::vector<std::string> MemoryStorage::list(const std::string& folder) {
     std::vector<std::string> names;
     for (const auto& [name, bytes] : files_) {
-        if (name.starts_with(folder) && name.find('/', folder.size()) == std::string::npos)
-            names.push_back(name);
+        if (folder_of(name) == folder) names.push_back(name);
     }
     return names;
+}
+
+std::uint64_t MemoryStorage::size_of(const std::string& name) {
+    const auto file = files_.find(name);
+    return file == files_.end() ? 0 : file->second.size();
 }
 
 }  // namespace carom::play

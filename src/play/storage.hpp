@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -11,12 +12,12 @@
 
 namespace carom::play {
 
-/// Where a user's files are kept between runs: folders on the desktop, local storage in a browser.
-/// Names are relative paths with forward slashes, such as "scores.toml" or "scenes/bridge.json".
+/// Where a user's files lie between runs: folders on the desktop, IndexedDB in a browser. Only `Store`
+/// writes them. Names are relative paths with forward slashes, such as "scores.toml" or "scenes/bridge.json".
 class Storage {
 public:
-    static constexpr std::string_view settings_name = "settings.toml";
-    static constexpr const char* scores_name = "scores.toml";
+    using Work = std::function<formats::Result<void>()>;
+    using Done = std::function<void(const formats::Result<void>&)>;
 
     virtual ~Storage() = default;
 
@@ -24,16 +25,23 @@ public:
     virtual std::string place_of(const std::string& name) const { return name; }
     /// Empty if nothing has that name.
     virtual formats::Result<std::optional<formats::Source>> read(const std::string& name) = 0;
-    /// As `read`, for a file that ought to be there.
-    formats::Result<formats::Source> fetch(const std::string& name);
     /// Replaces the file whole or not at all, even if the process is killed.
     virtual formats::Result<void> write(const std::string& name, std::string_view bytes) = 0;
     /// Removing what is not there succeeds.
     virtual formats::Result<void> remove(const std::string& name) = 0;
     /// The names directly within `folder` (as "scenes/"), folder included, in alphabetical order.
     virtual std::vector<std::string> list(const std::string& folder) = 0;
-    /// Runs `work` while no other copy of Carom runs any, so that a read and a write act as one.
-    virtual void exclusively(const std::function<void()>& work) { work(); }
+    /// 0 for a file that is not there.
+    virtual std::uint64_t size_of(const std::string& name) = 0;
+
+    /// Runs `work` on the files as they then are, while no other copy of Carom runs any, and tells `done`
+    /// whether what it wrote will last. In a browser both happen after this has returned.
+    virtual void transact(const Work& work, const Done& done) { done(work()); }
+
+    /// Empty where the system does not say.
+    virtual std::optional<std::uint64_t> free_bytes() { return std::nullopt; }
+    /// Whether the system may clear the files unasked, as a browser may.
+    virtual bool may_be_cleared() { return false; }
 };
 
 /// Storage that lasts as long as the object, for headless commands.
@@ -43,6 +51,9 @@ public:
     formats::Result<void> write(const std::string& name, std::string_view bytes) override;
     formats::Result<void> remove(const std::string& name) override;
     std::vector<std::string> list(const std::string& folder) override;
+    std::uint64_t size_of(const std::string& name) override;
+
+    const std::map<std::string, std::string>& files() const { return files_; }
 
 private:
     std::map<std::string, std::string> files_;

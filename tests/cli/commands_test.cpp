@@ -75,6 +75,46 @@ TEST(Commands, AMissingPackOrLevelIsBadInput) {
     EXPECT_EQ(level.err, "carom: classic: has no level 6: its last is 5\n");
 }
 
+TEST(Commands, NoneWritesOverItsOwnInputUnderAnyName) {
+    const Scratch folder;
+    const std::string text = contents(CAROM_SOURCE_DIR "/tests/corpus/breakout-v1.toml");
+    const std::string pack = folder.put("q.toml", text);
+    for (const char* name : {"link.png", "link.gif"}) std::filesystem::create_symlink(pack, folder / name);
+    for (const Words& words :
+         std::vector<Words>{{"autoplay", "breakout", "--pack", pack, "--record", folder / "./q.toml"},
+                            {"screenshot", "breakout", pack, "--pack", pack},
+                            {"screenshot", "breakout", folder / "link.png", "--pack", pack},
+                            {"levels", "convert", pack, pack, "--to", "lbreakout"},
+                            {"replay", "export", pack, folder / "link.gif"}}) {
+        const Finished run = run_carom(words);
+        EXPECT_EQ(run.code, 1) << words[0];
+        EXPECT_THAT(run.err, HasSubstr("is the file being read"));
+        EXPECT_EQ(contents(pack), text);
+    }
+}
+
+TEST(Commands, AResultThatCannotBeWrittenIsAFailure) {
+    for (const char* words : {"levels check quick", "levels check quick --json",
+                              "autoplay breakout --pack quick", "simulate beam --steps 1", "--version"}) {
+        Process shell({"sh", "-c", std::string(R"("$0" )") + words + " >/dev/full", CAROM_PROGRAM});
+        EXPECT_EQ(shell.wait(), 1) << words;
+        EXPECT_THAT(shell.err(), HasSubstr("cannot write")) << words;
+    }
+}
+
+TEST(SlowCommands, AScreenshotIsOfTheFormatThatItsNameSays) {
+    const Scratch folder;
+    const auto shoot = [&](const std::string& name) {
+        return run_carom({"screenshot", "settings", folder / name, "--size", "64x64", "--seconds", "0"},
+                         {"XDG_CACHE_HOME=" + folder / "cache"})
+            .code;
+    };
+    EXPECT_EQ(shoot("x.JPG"), 0);
+    EXPECT_THAT(contents(folder / "x.JPG"), StartsWith("\xff\xd8\xff"));
+    EXPECT_EQ(shoot("x.webp"), 1);
+    EXPECT_FALSE(std::filesystem::exists(folder / "x.webp"));
+}
+
 TEST(SlowCommands, ScreenshotIsRepeatableAndOfTheSizeAsked) {
     const Scratch folder;
     const auto shoot = [&](const std::string& language) {

@@ -58,8 +58,12 @@ void use_backup(const Source& source) {
             return MemoryStorage::write(name, bytes);
         }
     } storage;
-    play::Profile profile(storage);
-    (void)play::restore_backup(source, storage, profile);
+    play::Store store(storage);
+    play::Profile profile(store);
+    const auto backup = play::open_backup(source);
+    if (!backup) return;
+    (void)play::import_files(*backup, store, profile);
+    (void)play::settings_in(*backup);
 }
 
 using Parser = void (*)(const Source&);

@@ -10,7 +10,7 @@ struct SlowPaste : ::testing::Test, SdlHost {
     play::MemoryStorage files;
 
     SlowPaste() : SdlHost({.width = 64, .height = 64, .offscreen = true}) {
-        SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         copy_text("#a link, 链接");
         set_typing(false);
     }

@@ -1,4 +1,5 @@
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,6 +15,17 @@
 #include "screens/breakout/match.hpp"
 #include "screens/shell/game_screen.hpp"
 #include "support/scratch.hpp"
+
+namespace {
+bool disk_is_failing = false;
+}
+
+// A failing disk takes every write into the cache, and owns up only here. This stands in for the C library's.
+extern "C" int fsync(int file) {
+    if (!disk_is_failing) return static_cast<int>(syscall(SYS_fsync, file));
+    errno = EIO;
+    return -1;
+}
 
 namespace carom::platform {
 namespace {
@@ -33,6 +45,7 @@ pid_t forked(const std::function<void()>& work) {
 struct Files : ::testing::Test {
     testing::Scratch home;
     FileStorage storage{home / "config", home / "data"};
+    play::Store store{storage};
 };
 
 TEST_F(Files, SettingsAndDataGoToTheirOwnFolders) {
@@ -59,33 +72,58 @@ TEST_F(Files, AFullDiskLeavesTheOldFileWhole) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home / "data"), {}), 1);
 }
 
+TEST_F(Files, AFailingDiskLeavesTheOldFileWholeUntilItMends) {
+    store.write("packs/mine.toml", "old");
+    disk_is_failing = true;
+    store.write("packs/mine.toml", "new");
+    disk_is_failing = false;
+    EXPECT_EQ(store.take_notices().at(0).problem.cause, "Input/output error");
+    EXPECT_EQ(testing::contents(home / "data/packs/mine.toml"), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home / "data/packs"), {}), 1);
+    store.retry();
+    EXPECT_EQ(testing::contents(home / "data/packs/mine.toml"), "new");
+}
+
+TEST_F(Files, ARewrittenFileKeepsItsPermissions) {
+    for (const int mode : {0600, 0664, 0755}) {
+        const std::string path = home.put("data/scores.toml", "old");
+        std::filesystem::permissions(path, static_cast<std::filesystem::perms>(mode));
+        ASSERT_TRUE(storage.write("scores.toml", "new"));
+        EXPECT_EQ(static_cast<int>(std::filesystem::status(path).permissions()), mode);
+    }
+}
+
+TEST_F(Files, AFullDeviceIsKnownForFull) {
+    EXPECT_TRUE(formats::write_file("/dev/full", "x").error().no_room);
+}
+
 TEST_F(Files, TwoCopiesAtOnceLoseNoScore) {
     const auto player = [&](int first) {
         return forked([&, first] {
-            play::Profile profile(storage);
-            for (int i = 0; i < 20; ++i) profile.submit({course_number(first + i), "", 1});
+            play::Profile profile(store);
+            for (int i = 0; i < 20; ++i) profile.submit({{course_number(first + i), "", 1}});
         });
     };
     for (const pid_t child : {player(0), player(100)}) waitpid(child, nullptr, 0);
-    EXPECT_EQ(play::Profile(storage).scores().size(), 40U);
+    EXPECT_EQ(play::Profile(store).scores().size(), 40U);
 }
 
 using SlowFiles = Files;
 
 TEST_F(SlowFiles, TwoHundredKillsInMidSaveLoseNoEarlierScore) {
-    play::Profile(storage).submit({course_number(1), "", 777});
+    play::Profile(store).submit({{course_number(1), "", 777}});
     std::int64_t reached = 0;
     for (int kill_number = 0; kill_number < 200; ++kill_number) {
         const pid_t child = forked([&] {
-            play::Profile profile(storage);
-            for (std::int64_t score = reached + 1;; ++score) profile.submit({course_number(2), "", score});
+            play::Profile profile(store);
+            for (std::int64_t score = reached + 1;; ++score) profile.submit({{course_number(2), "", score}});
         });
         usleep(500 + kill_number * 7919 % 9000);
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
 
-        play::Profile profile(storage);
-        ASSERT_TRUE(profile.take_notices().empty());
+        play::Profile profile(store);
+        ASSERT_TRUE(store.take_notices().empty());
         ASSERT_EQ(profile.record(course_number(1))->score, 777);
         const formats::Record* latest = profile.record(course_number(2));
         ASSERT_GE(latest != nullptr ? latest->score : 0, reached);
@@ -111,7 +149,7 @@ struct SlowArcade : ::testing::Test, SdlHost {
     double now = 0;
 
     SlowArcade() : SdlHost({.width = 400, .height = 300, .offscreen = true}) {
-        SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         arcade.app().start({.game = "breakout"});
         frames(5);

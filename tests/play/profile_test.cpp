@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "support/disk.hpp"
+
 namespace carom::play {
 namespace {
 
@@ -14,15 +16,16 @@ std::string stored(Storage& storage, const std::string& name) {
 
 TEST(Profile, SettingsAndRecordsLastToTheNextRun) {
     MemoryStorage storage;
-    Profile first(storage);
+    Store store(storage);
+    Profile first(store);
     first.edit_settings() = {
         .language = Language::zh, .volume = 0, .pointer_sensitivity = 0.15f, .choices = {{"theme", "log"}}};
     first.edit_settings().keys[0] = {9, 0};
     first.save_settings();
-    first.submit({easy, "my \"pack\"", 900, 7, true});
-    first.submit({easy, "my \"pack\"", 1200, 3, false});
+    first.submit({{easy, "my \"pack\"", 900, 7, true}});
+    first.submit({{easy, "my \"pack\"", 1200, 3, false}});
 
-    const Profile second(storage);
+    const Profile second(store);
     EXPECT_EQ(second.settings(), first.settings());
     EXPECT_EQ(*second.record(easy), (formats::Record{easy, "my \"pack\"", 1200, 7, true}));
     EXPECT_EQ(second.record(hard), nullptr);
@@ -30,61 +33,99 @@ TEST(Profile, SettingsAndRecordsLastToTheNextRun) {
 
 TEST(Profile, TwoCopiesKeepEachOthersRecords) {
     MemoryStorage storage;
-    Profile one(storage);
-    Profile other(storage);
-    one.submit({easy, "", 10});
-    other.submit({hard, "", 20});
-    other.submit({easy, "", 5});
-    EXPECT_EQ(Profile(storage).record(easy)->score, 10);
-    EXPECT_EQ(Profile(storage).record(hard)->score, 20);
+    Store store(storage);
+    Profile one(store);
+    Profile other(store);
+    one.submit({{easy, "", 10}});
+    other.submit({{hard, "", 20}});
+    other.submit({{easy, "", 5}});
+    EXPECT_EQ(Profile(store).record(easy)->score, 10);
+    EXPECT_EQ(Profile(store).record(hard)->score, 20);
 }
 
 TEST(Profile, EachDamagedFileIsSetAsideAndReported) {
     MemoryStorage storage;
+    Store store(storage);
     for (const std::string number : {"1", "2"}) {
         storage.write("scores.toml", "broken " + number);
-        Profile profile(storage);
-        const auto notices = profile.take_notices();
+        Profile profile(store);
+        const auto notices = store.take_notices();
         ASSERT_EQ(notices.size(), 1U);
         EXPECT_EQ(notices[0].kept_as, "scores.toml.damaged-" + number);
-        profile.submit({easy, "", 10});
+        profile.submit({{easy, "", 10}});
     }
     EXPECT_EQ(stored(storage, "scores.toml.damaged-1"), "broken 1");
     EXPECT_EQ(stored(storage, "scores.toml.damaged-2"), "broken 2");
-    EXPECT_EQ(Profile(storage).record(easy)->score, 10);
+    EXPECT_EQ(Profile(store).record(easy)->score, 10);
 }
 
 TEST(Profile, AFileFromANewerReleaseIsLeftAsItIs) {
     MemoryStorage storage;
+    Store store(storage);
     const std::string newer = "format = 'carom-settings'\nversion = 99\nholograms = true\n";
     storage.write("settings.toml", newer);
-    Profile profile(storage);
+    Profile profile(store);
     profile.edit_settings().volume = 0.1f;
     profile.save_settings();
     EXPECT_EQ(stored(storage, "settings.toml"), newer);
-    EXPECT_EQ(profile.take_notices().at(0).kind, StorageNotice::Kind::left_alone);
+    EXPECT_EQ(store.take_notices().at(0).kind, StorageNotice::Kind::left_alone);
 }
 
-struct FullStorage : MemoryStorage {
-    formats::Result<void> write(const std::string& name, std::string_view /*bytes*/) override {
-        return tl::unexpected(formats::Problem{name, 0, "No space left on device"});
-    }
-};
-
 TEST(Profile, AFullDiskIsReportedAndDestroysNothing) {
-    FullStorage storage;
-    Profile profile(storage);
-    profile.submit({easy, "", 10});
-    EXPECT_EQ(profile.take_notices().at(0).kind, StorageNotice::Kind::not_saved);
+    testing::Disk disk;
+    disk.files.write("scores.toml", "broken");
+    disk.leave_room_for(0);
+    testing::DiskStorage storage(disk);
+    Store store(storage);
+    Profile profile(store);
+    profile.submit({{easy, "", 10}});
+    EXPECT_EQ(store.take_notices().at(0).kind, StorageNotice::Kind::not_saved);
     EXPECT_EQ(profile.record(easy)->score, 10);
-
-    static_cast<MemoryStorage&>(storage) = [] {
-        MemoryStorage files;
-        files.write("scores.toml", "broken");
-        return files;
-    }();
-    profile.submit({easy, "", 20});
     EXPECT_EQ(stored(storage, "scores.toml"), "broken");
+
+    disk.mend();
+    store.retry();
+    EXPECT_EQ(stored(storage, "scores.toml.damaged-1"), "broken");
+    EXPECT_EQ(Profile(store).record(easy)->score, 10);
+}
+
+TEST(Profile, AnOlderCopyUndoesNoSettingOrKeyOfANewerOne) {
+    testing::Disk disk;
+    testing::TabStorage old_tab(disk);
+    testing::TabStorage new_tab(disk);
+    Store old_store(old_tab);
+    Store new_store(new_tab);
+    Profile older(old_store);
+    Profile newer(new_store);
+    newer.edit_settings().volume = 0.1f;
+    newer.edit_settings().keys[0] = {9, 0};
+    newer.edit_settings().keys[3] = {10, 0};
+    newer.save_settings();
+    new_tab.settle();
+    older.edit_settings().choices["theme"] = "log";
+    older.edit_settings().keys[1] = {10, 0};
+    older.save_settings();
+    old_tab.settle();
+
+    older.refresh();
+    EXPECT_EQ(older.settings(), *formats::read_settings({"", stored(disk.files, "settings.toml")}));
+    EXPECT_EQ(older.settings().volume, 0.1f);
+    EXPECT_EQ(older.settings().choices.at("theme"), "log");
+    EXPECT_EQ(older.settings().keys[0], (formats::KeyPair{9, 0}));
+    EXPECT_EQ(older.settings().keys[1], (formats::KeyPair{10, 0}));
+    EXPECT_EQ(older.settings().keys[3], (formats::KeyPair{0, 0}))
+        << "a key does one thing, the last that it was given";
+}
+
+TEST(Profile, AnOlderCopyDoesNotBringADeletedRecordBack) {
+    MemoryStorage storage;
+    Store store(storage);
+    Profile one(store);
+    one.submit({{easy, "", 10}});
+    Profile other(store);
+    ASSERT_TRUE(one.delete_record(easy));
+    other.submit({{hard, "", 20}});
+    EXPECT_EQ(Profile(store).scores(), (formats::Scores{{hard, "", 20}}));
 }
 
 }  // namespace

@@ -52,10 +52,13 @@ TEST(RunCorpus, ALinkOfVersion1Opens) {
 
 TEST(RunCorpus, ABackupOfVersion1Opens) {
     play::MemoryStorage storage;
-    play::Profile profile(storage);
-    EXPECT_EQ(must(play::restore_backup(corpus_file("user-v1.backup"), storage, profile)), 3);
+    play::Store store(storage);
+    play::Profile profile(store);
+    const formats::Backup backup = must(play::open_backup(corpus_file("user-v1.backup")));
+    EXPECT_EQ(backup.files.size(), 3U);
+    ASSERT_TRUE(play::import_files(backup, store, profile));
     EXPECT_EQ(must(storage.read("packs/mine.toml"))->bytes, corpus_file("breakout-v1.toml").bytes);
-    EXPECT_EQ(profile.settings().volume, 0.25f);
+    EXPECT_EQ(play::settings_in(backup).value().volume, 0.25f);
     EXPECT_EQ(profile.scores().at(0).score, 1234);
 }
 

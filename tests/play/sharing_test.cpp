@@ -3,6 +3,8 @@
 #include "formats/link.hpp"
 #include "play/backup.hpp"
 #include "play/runs.hpp"
+#include "play/shelf.hpp"
+#include "support/disk.hpp"
 #include "support/property.hpp"
 
 namespace carom::testing {
@@ -31,44 +33,55 @@ TEST(Link, SaysWhyItCannotBeMadeOrRead) {
     EXPECT_FALSE(formats::holds_link("https://example.org/#carom-rules"));
 }
 
+formats::Result<std::vector<std::string>> restore(const formats::Source& file, play::Store& store,
+                                                  play::Profile& profile) {
+    return play::open_backup(file).and_then(
+        [&](const formats::Backup& backup) { return play::import_files(backup, store, profile); });
+}
+
 const formats::Course backed_up_course{"breakout", "00ff", 0, "easy", 1};
 
 TEST(Backup, AddsToWhatIsThereAndLosesNothing) {
     play::MemoryStorage old;
-    play::Profile old_profile(old);
+    play::Store old_store(old);
+    play::Profile old_profile(old_store);
     old_profile.edit_settings().volume = 0.25f;
     old_profile.save_settings();
-    old_profile.submit({backed_up_course, "", 900, 2});
+    old_profile.submit({{backed_up_course, "", 900, 2}});
     ASSERT_TRUE(old.write("packs/mine.toml", "old") && old.write("replays/a.replay", {"\0\1", 2}) &&
                 old.write("exports/clip.gif", "left out"));
-    const formats::Source backup{"backup", must(play::write_backup(old))};
-    EXPECT_TRUE(play::starts_as_backup(backup.bytes));
+    const formats::Source backup{"backup", must(play::back_up(old_store))};
+    EXPECT_TRUE(formats::starts_as_backup(backup.bytes));
 
     play::MemoryStorage storage;
-    play::Profile profile(storage);
-    profile.submit({backed_up_course, "", 500, 9});
+    play::Store store(storage);
+    play::Profile profile(store);
+    profile.submit({{backed_up_course, "", 500, 9}});
     ASSERT_TRUE(storage.write("packs/mine.toml", "new"));
-    for (int time = 0; time < 2; ++time) EXPECT_EQ(must(play::restore_backup(backup, storage, profile)), 4);
+    for (int time = 0; time < 2; ++time) EXPECT_EQ(must(restore(backup, store, profile)).size(), 3U);
     EXPECT_THAT(storage.list("packs/"), ElementsAre("packs/mine-2.toml", "packs/mine.toml"));
     EXPECT_EQ(must(storage.read("packs/mine.toml"))->bytes, "new");
     EXPECT_EQ(must(storage.read("packs/mine-2.toml"))->bytes, "old");
     EXPECT_EQ(must(storage.read("replays/a.replay"))->bytes, std::string("\0\1", 2));
-    const play::Profile reopened(storage);
+    const play::Profile reopened(store);
     EXPECT_EQ(*reopened.record(backed_up_course), (formats::Record{backed_up_course, "", 900, 9}));
-    EXPECT_EQ(reopened.settings().volume, 0.25f);
+    EXPECT_EQ(reopened.settings(), formats::Settings{});
+    EXPECT_EQ(play::settings_in(must(play::open_backup(backup))).value().volume, 0.25f);
 }
 
 TEST(Backup, KeepsAPackItsDraftAndTheDraftsBaseUnderOneName) {
     play::MemoryStorage old;
+    play::Store old_store(old);
     for (const char* name :
          {"drafts/a.toml", "drafts/base/a.toml", "packs/b.toml", "drafts/b.toml", "scenes/drafts/1.json"})
         ASSERT_TRUE(old.write(name, name));
-    const formats::Source backup{"backup", must(play::write_backup(old))};
+    const formats::Source backup{"backup", must(play::back_up(old_store))};
 
     play::MemoryStorage storage;
-    play::Profile profile(storage);
+    play::Store store(storage);
+    play::Profile profile(store);
     ASSERT_TRUE(storage.write("packs/a.toml", "unrelated") && storage.write("packs/b.toml", "packs/b.toml"));
-    for (int time = 0; time < 2; ++time) ASSERT_TRUE(play::restore_backup(backup, storage, profile));
+    for (int time = 0; time < 2; ++time) ASSERT_TRUE(restore(backup, store, profile));
     EXPECT_THAT(storage.list("packs/"), ElementsAre("packs/a.toml", "packs/b.toml"));
     EXPECT_THAT(storage.list("drafts/"), ElementsAre("drafts/a-2.toml", "drafts/b.toml"));
     EXPECT_THAT(storage.list("drafts/base/"), ElementsAre("drafts/base/a-2.toml"));
@@ -83,26 +96,44 @@ std::string backup_of_names(std::initializer_list<std::string> names) {
 
 TEST(Backup, WithANameOutsideTheFoldersIsRefusedWhole) {
     play::MemoryStorage storage;
-    play::Profile profile(storage);
+    play::Store store(storage);
+    play::Profile profile(store);
     for (const char* name :
          {"../x", "/x", "packs/../../x", "packs/..", "packs/", "x", "other/x", "..\\x", ""}) {
-        EXPECT_THAT(refusal(play::restore_backup({"backup", backup_of_names({"packs/good", name})}, storage,
-                                                 profile)),
+        EXPECT_THAT(refusal(restore({"backup", backup_of_names({"packs/good", name})}, store, profile)),
                     HasSubstr("none of Carom's folders"))
             << name;
     }
-    ASSERT_TRUE(play::restore_backup({"backup", backup_of_names({"packs/c:a\\..\\x"})}, storage, profile));
+    ASSERT_TRUE(restore({"backup", backup_of_names({"packs/c:a\\..\\x"})}, store, profile));
     EXPECT_THAT(storage.list("packs/"), ElementsAre("packs/c_a_.._x"));
 }
 
 TEST(Backup, ThatIsCutOffRestoresItsWholeFilesAndSaysSo) {
     play::MemoryStorage storage;
-    play::Profile profile(storage);
+    play::Store store(storage);
+    play::Profile profile(store);
     const std::string bytes = backup_of_names({"packs/a", "packs/b", "packs/c"});
-    EXPECT_THAT(
-        refusal(play::restore_backup({"backup", bytes.substr(0, bytes.size() - 25)}, storage, profile)),
-        HasSubstr("only its first 2 files"));
+    const formats::Source cut{"backup", bytes.substr(0, bytes.size() - 25)};
+    EXPECT_FALSE(must(play::open_backup(cut)).whole);
+    ASSERT_TRUE(restore(cut, store, profile));
     EXPECT_THAT(storage.list("packs/"), ElementsAre("packs/a", "packs/b"));
+}
+
+TEST(Backup, LeavesARecordsReplayThatCannotBeRead) {
+    const BreakoutRun run = played<breakout::Game>(breakout_of({}), 600);
+    const std::string name = play::Shelf::best_name(run.info().course);
+    const formats::Source backup{"backup", must(formats::write_backup({{name, run.replay_bytes()}}))};
+    for (const bool forbidden : {true, false}) {
+        Disk disk;
+        disk.files.write(name, "of a later release");
+        if (forbidden) disk.unreadable.insert(name);
+        DiskStorage storage(disk);
+        play::Store store(storage);
+        play::Profile profile(store);
+        ASSERT_TRUE(restore(backup, store, profile));
+        EXPECT_EQ(disk.files.files().at(name), "of a later release");
+        EXPECT_EQ(play::Shelf(store).kept().at(0).info.score, run.info().score);
+    }
 }
 
 }  // namespace

@@ -19,8 +19,11 @@ struct FakeHost : screens::Host {
     bool grants_capture = true;
     bool captured = false;
     std::uint64_t seed = 0;
+    play::Storage* shared = nullptr;  ///< Takes the place of `files`.
+    std::int64_t seconds = 0;
 
-    play::Storage& storage() override { return files; }
+    play::Storage& storage() override { return shared != nullptr ? *shared : files; }
+    std::int64_t now() const override { return seconds; }
     Language system_language() const override { return language; }
     std::uint64_t fresh_seed() override { return ++seed; }
     void play(const sound::Tone& tone) override { tones.push_back(tone); }
@@ -28,6 +31,12 @@ struct FakeHost : screens::Host {
     void set_fullscreen(bool wanted) override { fullscreen = wanted; }
     bool pointer_captured() const override { return captured; }
 };
+
+inline FakeHost host_on(play::Storage& storage) {
+    FakeHost host;
+    host.shared = &storage;
+    return host;
+}
 
 /// The whole app with no window, driven as a player would drive it. Positions are in pixels.
 struct Rig {
@@ -102,6 +111,19 @@ struct Rig {
                                         [&](const auto& each) { return each.text == text; });
         if (found == captions.rend()) throw std::runtime_error("the screen does not show " + text);
         click(found->pixels.centre(), touch);
+    }
+
+    /// Where the last frame offered something by this name.
+    Aabb target(const std::string& label) {
+        const auto found = std::ranges::find(context().targets, label, &screens::Target::label);
+        if (found == context().targets.end()) throw std::runtime_error("the screen does not offer " + label);
+        return found->box;
+    }
+
+    bool says(const std::string& words) {
+        return std::ranges::any_of(context().toasts.showing(), [&](const auto& toast) {
+            return toast.text.find(words) != std::string::npos;
+        });
     }
 
     screens::GameScreen& game() { return dynamic_cast<screens::GameScreen&>(app.top()); }

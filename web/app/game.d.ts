@@ -1,6 +1,7 @@
 // The WebAssembly module game.js, which is built from src/platform/browser.
 
 import type { Page } from './page.js';
+import type { Failure } from './storage.js';
 
 /** As in src/screens/input/device_event.hpp. Lengths are in the canvas's pixels. */
 export type GameEvent =
@@ -67,10 +68,19 @@ export interface Description {
   /** Null on a screen other than Breakout's or Balance's. */
   run: Run | null;
   toasts: string[];
-  /** Every line of text that is drawn, but for those in panels. */
+  /** Every line of text that is drawn. */
   texts: string[];
   /** What can be chosen on this screen. */
   targets: (Box & { label: string; focused: boolean })[];
+}
+
+/** As in src/play/change.hpp. */
+export interface Change {
+  name: string;
+  bytes: Uint8Array | null;
+  base: Uint8Array;
+  after: string[];
+  keepsReplaced: boolean;
 }
 
 export interface Game {
@@ -82,8 +92,17 @@ export interface Game {
   /** Left and right samples in turn, valid until the next call. */
   mix(frames: number): Float32Array;
   describe(): Description;
-  /** Saves again any record that another tab's write has dropped. */
-  restoreRecords(): void;
+
+  /** The two halves of the transaction that the game last asked the store for. */
+  runTransaction(): void;
+  endTransaction(failure: Failure | undefined): void;
+  /** Takes in the settings and records that another tab has stored. */
+  refresh(): void;
+  /** As those of `play::Store`. */
+  isWaiting(name: string): boolean;
+  isFailing(): boolean;
+  waitingChanges(): Change[];
+  adopt(changes: Change[]): void;
 }
 
 export interface Module {

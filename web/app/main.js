@@ -1,7 +1,9 @@
 // Loads the game and runs its frames.
 import { addProgress, giveUp, markLanguage, uncover } from './cover.js';
 import { element } from './document.js';
+import { Journal } from './journal.js';
 import { Page } from './page.js';
+import { Store } from './storage.js';
 
 /** @import { Description, Game, Module } from './game.js' */
 
@@ -45,25 +47,72 @@ function announce({ language, run, targets, toasts }) {
   }
 }
 
+/** @typedef {<Args extends unknown[]>(action: (...args: Args) => void) => (...args: Args) => void} Guard */
+
 /**
- * @param {Game} game
- * @param {Page} page
+ * After a fault the game's state cannot be trusted, least of all to be saved.
  * @param {(error: unknown) => void} crash
+ * @returns {Guard}
  */
-function runFrames(game, page, crash) {
+function guardWith(crash) {
   let stopped = false;
-  let seconds = 0;
-  let announcedAt = -Infinity;
-  /** After a fault the game's state cannot be trusted, least of all to be saved. */
-  const guarded = (/** @type {() => void} */ action) => () => {
+  return (action) => (...args) => {
     try {
-      if (!stopped) action();
+      if (!stopped) action(...args);
     } catch (error) {
       stopped = true;
       crash(error);
     }
   };
+}
 
+/**
+ * @param {Game} game
+ * @param {Page} page
+ * @param {Guard} guarded
+ */
+function keepFiles(game, page, guarded) {
+  const journal = new Journal();
+  let leaving = false;
+  const takeLeft = () => {
+    const changes = journal.takeLeft((name) => game.isWaiting(name));
+    if (changes.length > 0) game.adopt(changes);
+  };
+  page.store.serve({
+    work: guarded(() => game.runTransaction()),
+    done: guarded((failure) => {
+      game.endTransaction(failure);
+      takeLeft();
+      if (leaving) journal.leave(game.waitingChanges());
+    }),
+    changed: guarded(() => game.refresh()),
+  });
+  takeLeft();
+
+  // A hidden page gets no more frames, and may be discarded without another word.
+  const suspend = guarded(() => {
+    leaving = true;
+    page.raise({ type: 'interruption' });
+    game.suspend();
+    journal.leave(game.waitingChanges());
+  });
+  const resume = () => {
+    leaving = false;
+    journal.leave([]);
+  };
+  document.addEventListener('visibilitychange', () => (document.hidden ? suspend() : resume()));
+  addEventListener('pagehide', suspend);
+  addEventListener('beforeunload', guarded((event) => game.isFailing() && event.preventDefault()));
+}
+
+/**
+ * @param {Game} game
+ * @param {Page} page
+ * @param {Guard} guarded
+ */
+function runFrames(game, page, guarded) {
+  let seconds = 0;
+  let announcedAt = -Infinity;
   const frame = guarded(() => {
     game.frame(seconds);
     page.speaker.feed(game, seconds);
@@ -85,17 +134,6 @@ function runFrames(game, page, crash) {
     guarded(() => game.frame((seconds += instantSeconds))),
   );
 
-  // A hidden page gets no more frames, and may be discarded without another word.
-  const suspend = guarded(() => {
-    page.raise({ type: 'interruption' });
-    game.suspend();
-  });
-  document.addEventListener('visibilitychange', () => document.hidden && suspend());
-  addEventListener('pagehide', suspend);
-  page.store.onChange(
-    'scores.toml',
-    guarded(() => game.restoreRecords()),
-  );
   requestAnimationFrame((milliseconds) => {
     uncover();
     page.stage.canvas.focus();
@@ -109,6 +147,7 @@ async function main() {
   if (!gl) return giveUp('noWebGL');
   if (typeof WebAssembly === 'undefined') return giveUp('noWasm');
 
+  const opening = Store.open();
   /** @type {Module} */
   let module;
   try {
@@ -122,12 +161,14 @@ async function main() {
     giveUp('crashed', error instanceof Error ? error.message : module.getExceptionMessage(error)[1]);
   };
   try {
-    const page = new Page(canvas, gl);
+    const page = new Page(canvas, gl, await opening);
     const game = new module.Game(page);
+    const guarded = guardWith(crash);
+    keepFiles(game, page, guarded);
     const query = new URLSearchParams(location.search);
     if (query.has('play')) game.start(query);
     Object.assign(window, { carom: { describe: () => game.describe() } });
-    runFrames(game, page, crash);
+    runFrames(game, page, guarded);
   } catch (error) {
     return crash(error);
   }

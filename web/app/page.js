@@ -6,10 +6,10 @@ import { Pads } from './pads.js';
 import { Pointer } from './pointer.js';
 import { Speaker } from './speaker.js';
 import { Stage } from './stage.js';
-import { Store } from './storage.js';
 import { Tilt } from './tilt.js';
 
 /** @import { GameEvent, Raise } from './game.js' */
+/** @import { Store } from './storage.js' */
 
 /** The browser as src/platform/browser/page_host.cpp uses it. */
 export class Page {
@@ -22,8 +22,9 @@ export class Page {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {WebGL2RenderingContext} gl
+   * @param {Store} store
    */
-  constructor(canvas, gl) {
+  constructor(canvas, gl, store) {
     this.stage = new Stage(canvas, gl, this.raise);
     this.pointer = new Pointer(this.stage, this.raise);
     this.keyboard = new Keyboard(canvas, this.raise);
@@ -32,7 +33,7 @@ export class Page {
     this.files = new Files(this.raise);
     this.clipboard = new Clipboard(this.raise);
     this.speaker = new Speaker();
-    this.store = new Store();
+    this.store = store;
     addEventListener('blur', () => this.raise({ type: 'interruption' }));
   }
 

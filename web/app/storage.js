@@ -1,117 +1,199 @@
-// The user's files in local storage, the one store that a page can still write to as it is being closed.
-// The keys and both forms of value are permanent; docs/web.md describes them.
+// The user's files, in IndexedDB. Users have this database stored; docs/web.md describes it.
 
-const keyPrefix = 'carom/';
-/** Starts a value that holds bytes: then one digit, the number of spare bytes to drop, then the bits. */
-const packedMark = '\u0001';
-/** A browser counts its quota in UTF-16 units. Fifteen bits in each stay clear of the surrogates. */
-const bitsPerUnit = 15;
-const firstUnit = 0x100;
-/** Replays and scenes may not fill the store so far that scores and settings find no room. */
-const reserve = { key: 'carom-reserve', units: 100_000 };
+const databaseName = 'carom';
+const databaseVersion = 1;
+/** Both are keyed by a file's name. A stamp is new at each write, so a tab can see what others have changed. */
+const tables = ['files', 'stamps'];
 
+/** @typedef {{bytes: Uint8Array, stamp: number}} File */
+/** @typedef {{cause: string, noRoom: boolean}} Failure */
 /**
- * Cuts a stream of bits into numbers of another width. The last is padded with zeros.
- * @param {ArrayLike<number>} numbers
- * @param {number} fromBits
- * @param {number} toBits
+ * @typedef {object} Client
+ * @property {() => void} work Reads and writes within the transaction that it asked for.
+ * @property {(failure?: Failure) => void} done
+ * @property {() => void} changed Another tab has written something.
  */
-function regroup(numbers, fromBits, toBits) {
-  const result = new Uint16Array(Math.ceil((numbers.length * fromBits) / toBits));
-  let held = 0;
-  let heldBits = 0;
-  for (let read = 0, written = 0; written < result.length; written += 1) {
-    for (; heldBits < toBits; heldBits += fromBits) held = (held << fromBits) | (numbers[read++] ?? 0);
-    heldBits -= toBits;
-    result[written] = held >>> heldBits;
-    held &= (1 << heldBits) - 1;
-  }
-  return result;
-}
-
-/** Text stays readable; anything else is packed. @param {Uint8Array} bytes */
-export function toStored(bytes) {
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-    if (!text.startsWith(packedMark) && !text.includes('\0')) return text;
-  } catch {
-    // Not UTF-8.
-  }
-  const units = regroup(bytes, 8, bitsPerUnit).map((unit) => unit + firstUnit);
-  const spare = Math.ceil((units.length * bitsPerUnit) / 8) - bytes.length;
-  return packedMark + spare + new TextDecoder('utf-16le').decode(units);
-}
-
-/** @param {string} stored */
-export function fromStored(stored) {
-  if (!stored.startsWith(packedMark)) return new TextEncoder().encode(stored);
-  const units = new Uint16Array(Math.max(0, stored.length - 2)).map((_, at) => stored.charCodeAt(at + 2) - firstUnit);
-  const bytes = regroup(units, bitsPerUnit, 8);
-  return Uint8Array.from(bytes.subarray(0, bytes.length - Number(stored[1])));
-}
 
 /**
  * @template T
- * @param {() => T} action
- * @returns {{value?: T, failure?: string}}
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
  */
-function attempt(action) {
-  try {
-    return { value: action() };
-  } catch (error) {
-    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    return {
-      failure: full ? "the browser's storage for this site is full" : 'the browser allows this site no storage',
-    };
-  }
+function answerTo(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 }
 
-/** `play::Storage` for a page. Nothing is cached, so each read sees what other tabs have written. */
+/** @param {unknown} error @returns {Failure} */
+function failureOf(error) {
+  const name = error instanceof DOMException ? error.name : '';
+  if (name === 'QuotaExceededError') return { cause: "the browser's storage for this site is full", noRoom: true };
+  const cause = name === 'SecurityError' ? 'the browser allows this site no storage' : "the browser's storage failed";
+  return { cause, noRoom: false };
+}
+
+/**
+ * `play::Storage` for a page. The game reads at once and IndexedDB answers later, so this holds a copy of every
+ * file, which each transaction first brings up to date.
+ */
 export class Store {
+  /** @type {Map<string, File>} */
+  #files = new Map();
+  /** What the running transaction has written; null for a removal. @type {Map<string, File | null>} */
+  #written = new Map();
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #database;
+  /** @type {Client | undefined} */
+  #client;
+  #otherTabs = new BroadcastChannel(databaseName);
+  #askedToPersist = false;
+  persisted = true;
+  /** @type {number | undefined} */
+  freeBytes;
+
+  /** Storage that cannot be opened looks empty, and says why at the first write. */
+  static async open() {
+    const store = new Store();
+    store.#otherTabs.onmessage = () => store.#refresh();
+    store.#measure();
+    await store.#refresh();
+    return store;
+  }
+
+  /** @param {Client} client */
+  serve(client) {
+    this.#client = client;
+  }
+
   /** @param {string} name */
   read(name) {
-    return attempt(() => {
-      const stored = localStorage.getItem(keyPrefix + name);
-      return stored === null ? null : fromStored(stored);
-    });
-  }
-
-  /**
-   * @param {string} name
-   * @param {Uint8Array} bytes
-   */
-  write(name, bytes) {
-    return attempt(() => {
-      const stored = toStored(bytes);
-      const grows = stored.length > (localStorage.getItem(keyPrefix + name)?.length ?? 0);
-      try {
-        if (grows && name.includes('/')) localStorage.setItem(reserve.key, ' '.repeat(reserve.units));
-        localStorage.setItem(keyPrefix + name, stored);
-      } finally {
-        localStorage.removeItem(reserve.key);
-      }
-    });
+    return (this.#written.has(name) ? this.#written : this.#files).get(name)?.bytes ?? null;
   }
 
   /** @param {string} name */
-  remove(name) {
-    return attempt(() => localStorage.removeItem(keyPrefix + name));
+  sizeOf(name) {
+    return this.read(name)?.length ?? 0;
   }
 
   /** The names directly within `folder`. @param {string} folder */
   list(folder) {
-    const start = keyPrefix + folder;
-    return (attempt(() => Object.keys(localStorage)).value ?? [])
-      .filter((key) => key.startsWith(start) && !key.includes('/', start.length))
-      .map((key) => key.slice(keyPrefix.length));
+    return [...new Set([...this.#files.keys(), ...this.#written.keys()])].filter(
+      (name) => name.startsWith(folder) && !name.includes('/', folder.length) && this.read(name),
+    );
   }
 
   /**
-   * Calls `action` whenever another tab has written the file.
+   * Only within a transaction.
    * @param {string} name
-   * @param {() => void} action
+   * @param {Uint8Array | null} bytes Null removes the file.
    */
-  onChange(name, action) {
-    addEventListener('storage', (event) => event.key === keyPrefix + name && action());
+  write(name, bytes) {
+    this.#written.set(name, bytes && { bytes, stamp: Math.random() });
+  }
+
+  /** Has the client work on the files while no other tab can, and then tells it how that went. */
+  async transact() {
+    /** @type {Map<string, File | null>} */
+    let written = new Map();
+    try {
+      await this.#run('readwrite', (files, stamps) => {
+        this.#client?.work();
+        [written, this.#written] = [this.#written, written];
+        for (const [name, file] of written) {
+          if (file) {
+            files.put(file.bytes, name);
+            stamps.put(file.stamp, name);
+          } else {
+            files.delete(name);
+            stamps.delete(name);
+          }
+        }
+      });
+    } catch (error) {
+      return this.#client?.done(failureOf(error));
+    }
+    for (const [name, file] of written) {
+      if (file) this.#files.set(name, file);
+      else this.#files.delete(name);
+    }
+    if (written.size > 0) this.#otherTabs.postMessage(null);
+    // Firefox puts a question to the user, so wait until they have more to lose than a setting.
+    this.#measure([...written.keys()].some((name) => name !== 'settings.toml'));
+    this.#client?.done();
+  }
+
+  async #refresh() {
+    await this.#run('readonly', () => {}).catch(() => {});
+    this.#client?.changed();
+  }
+
+  #connect() {
+    const request = indexedDB.open(databaseName, databaseVersion);
+    request.onupgradeneeded = () => tables.forEach((table) => request.result.createObjectStore(table));
+    return answerTo(request).then((database) => {
+      // Staying open would block a later release from changing the layout.
+      database.onversionchange = () => database.close();
+      return database;
+    });
+  }
+
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {(files: IDBObjectStore, stamps: IDBObjectStore) => void} work
+   */
+  async #run(mode, work) {
+    /** @type {IDBTransaction} */
+    let transaction;
+    try {
+      transaction = (await (this.#database ??= this.#connect())).transaction(tables, mode, { durability: 'strict' });
+    } catch (error) {
+      // A browser may close the connection at any time. The next attempt opens another.
+      this.#database = undefined;
+      throw error;
+    }
+    const [files, stamps] = tables.map((table) => transaction.objectStore(table));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+      this.#catchUp(files, stamps)
+        .then(() => work(files, stamps))
+        .catch((error) => {
+          reject(error);
+          if (!transaction.error) transaction.abort();
+        });
+    });
+  }
+
+  /**
+   * @param {IDBObjectStore} files
+   * @param {IDBObjectStore} stamps
+   */
+  async #catchUp(files, stamps) {
+    const [names, marks] = await Promise.all([answerTo(stamps.getAllKeys()), answerTo(stamps.getAll())]);
+    /** @type {(key: IDBValidKey, index: number) => Promise<[string, File]>} */
+    const current = async (key, index) => {
+      const name = String(key);
+      const known = this.#files.get(name);
+      const stamp = marks[index];
+      return [name, known && known.stamp === stamp ? known : { bytes: await answerTo(files.get(name)), stamp }];
+    };
+    this.#files = new Map(await Promise.all(names.map(current)));
+  }
+
+  /** Plain http has no `navigator.storage`, and no promise that anything stays. */
+  async #measure(worthKeeping = false) {
+    try {
+      if (worthKeeping && !this.#askedToPersist) {
+        this.#askedToPersist = true;
+        navigator.storage.persist().then((granted) => (this.persisted = granted), () => {});
+      }
+      this.persisted = await navigator.storage.persisted();
+      const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+      this.freeBytes = Math.max(0, quota - usage);
+    } catch {
+      this.persisted = false;
+    }
   }
 }

@@ -15,7 +15,7 @@ void sort_for_tree(std::span<BoxTree::Sorted> items) {
     for (const BoxTree::Sorted& item : items) bounds = joined(bounds, {item.centre, item.centre});
     const std::size_t half = std::bit_ceil(items.size()) / 2;
     const auto middle = items.begin() + static_cast<std::ptrdiff_t>(half);
-    const float Vec2::*axis = bounds.size().x >= bounds.size().y ? &Vec2::x : &Vec2::y;
+    const float Vec2::* axis = bounds.size().x >= bounds.size().y ? &Vec2::x : &Vec2::y;
     std::nth_element(items.begin(), middle, items.end(),
                      [axis](const auto& a, const auto& b) { return a.centre.*axis < b.centre.*axis; });
     sort_for_tree(items.first(half));

@@ -30,7 +30,7 @@ struct Dial {
     static constexpr int last_notch = 1000;
 
     std::string_view name;
-    float Tuning::*value;
+    float Tuning::* value;
     float low;
     float high;
 

@@ -217,7 +217,7 @@ void split_balls(State& state) {
 float current_ball_speed(const State& state) {
     const View& view = state.view;
     const BallRules& rules = view.rules.ball;
-    const float start = rules.speed + rules.speed_per_level * static_cast<float>(view.level_number);
+    const float start = rules.speed + rules.speed_per_level * static_cast<float>(view.counted_level());
     const bool gains = rules.speed_gain > 0;
     if (view.has(Power::fast)) return gains ? start + rules.speed_gain : start * view.rules.powers.fast;
     if (view.has(Power::slow)) return gains ? start : start * view.rules.powers.slow;

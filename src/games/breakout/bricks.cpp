@@ -119,7 +119,7 @@ std::int64_t points_for(const State& state, int id, Cause cause) {
     const std::int64_t worth = state.secrets[id].worth;
     if (cause == Cause::blast) return worth * score.blast;
     const int combo = cause == Cause::ball ? std::min(view.combo, score.combo_limit) : 0;
-    return (worth * score.brick + score.combo * combo) * (score.times_level ? view.level_number : 1);
+    return (worth * score.brick + score.combo * combo) * (score.times_level ? view.counted_level() : 1);
 }
 
 /// The damage that one touch, shot or bomb starts, with the chain of blasts that follows from it.

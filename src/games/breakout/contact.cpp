@@ -19,8 +19,8 @@ bool is_side(Vec2 normal) {
 
 /// The box that closes the gap between two bricks along the axis `along`, reaching over their rounded
 /// corners, if they face each other across less than `widest`.
-std::optional<Aabb> seam_between(const Brick& first, const Brick& second, float Vec2::*along,
-                                 float Vec2::*across, float widest) {
+std::optional<Aabb> seam_between(const Brick& first, const Brick& second, float Vec2::* along,
+                                 float Vec2::* across, float widest) {
     const float gap = second.box.min.*along - first.box.max.*along;
     if (gap < 0 || gap >= widest) return std::nullopt;
     Aabb seam;
@@ -103,7 +103,7 @@ private:
 
     /// Only the side of a seam that the ball flies toward can stop it, so the bricks that matter lie in a
     /// strip across its leading half.
-    void try_seams(Sight sight, float Vec2::*along, float Vec2::*across) {
+    void try_seams(Sight sight, float Vec2::* along, float Vec2::* across) {
         Aabb strip = swept_;
         const float beyond = radius_ + view_.rules.bricks.corner_radius;
         strip.min.*along -= beyond;
@@ -129,7 +129,7 @@ private:
     }
 
     /// The nearer brick takes the hit; both do if the ball meets the very middle.
-    void try_seam(int first, int second, float Vec2::*along, float Vec2::*across) {
+    void try_seam(int first, int second, float Vec2::* along, float Vec2::* across) {
         const auto seam = seam_between(view_.bricks[first], view_.bricks[second], along, across, 2 * radius_);
         const auto hit = seam ? sweep(*seam, 0) : std::nullopt;
         if (!hit || hit->normal.*along != 0) return;

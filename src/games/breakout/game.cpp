@@ -118,6 +118,7 @@ Game::Game(Setup setup) : state_{.setup = std::move(setup)} {
     View& view = state_.view;
     view.rules = at_difficulty(pack.rules, state_.setup.difficulty);
     view.level_count = static_cast<int>(pack.levels.size());
+    view.first_number = pack.first_number;
     view.lives = view.rules.lives;
     const Vec2 size{std::min(view.rules.paddle.size.x, view.rules.field.x), view.rules.paddle.size.y};
     const Vec2 middle{view.rules.field.x / 2, view.rules.paddle.top + size.y / 2};

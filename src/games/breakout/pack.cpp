@@ -21,6 +21,10 @@ Hasher hash_of_rules(const Rules& rules) {
     return hasher;
 }
 
+bool looks_at_numbers(const Rules& rules) {
+    return rules.score.times_level || rules.ball.speed_per_level != 0;
+}
+
 void add_level(Hasher& hasher, const Level& level) {
     hasher.add(level.grid.gap, level.hard_chance, level.explosive_chance);
     hasher.add(level.bricks.size(), level.loose_bonuses.size());
@@ -58,15 +62,14 @@ int Level::must_clear_count() const {
 
 std::uint64_t fingerprint(const Pack& pack) {
     Hasher hasher = hash_of_rules(pack.rules);
+    if (pack.first_number != 1 && looks_at_numbers(pack.rules)) hasher.add(pack.first_number);
     for (const Level& level : pack.levels) add_level(hasher, level);
     return hasher.value();
 }
 
 std::uint64_t fingerprint(const Pack& pack, int level) {
     Hasher hasher = hash_of_rules(pack.rules);
-    // A level's place in its pack matters only under rules that look at its number.
-    const bool numbered = pack.rules.score.times_level || pack.rules.ball.speed_per_level != 0;
-    hasher.add(numbered ? level + 1 : 0);
+    hasher.add(looks_at_numbers(pack.rules) ? pack.first_number + level : 0);
     add_level(hasher, pack.levels.at(level));
     return hasher.value();
 }

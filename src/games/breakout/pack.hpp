@@ -85,6 +85,9 @@ struct Pack {
     std::string edition;  ///< The author's own version number, as "1.02"; may be empty.
     Rules rules;
     std::vector<Level> levels;
+    /// The number of the first of `levels`. Speed and score may grow with a level's number, so one that is
+    /// taken out of its pack needs it to play as it did there.
+    int first_number = 1;
 
     friend bool operator==(const Pack&, const Pack&) = default;
 };

@@ -101,6 +101,7 @@ struct View {
 
     int level_number = 1;  ///< Within the pack, from 1.
     int level_count = 1;   ///< Of the pack.
+    int first_number = 1;  ///< The pack's.
     Label level_title;
 
     Paddle paddle;
@@ -133,6 +134,8 @@ struct View {
         return std::ranges::any_of(powers, [&](const RunningPower& each) { return each.power == power; });
     }
 
+    /// The number that the rules and the player know the level by.
+    int counted_level() const { return first_number + level_number - 1; }
     bool can_skip() const { return skip != Skip::none; }
     bool can_launch() const { return std::ranges::any_of(balls, &Ball::waiting); }
     double longest_stall_seconds() const {

@@ -88,6 +88,12 @@ struct Steer {
 
 using Edit = std::variant<Add, Spawn, Pour, Erase, Move, Alter, Join, SetDial, Grab, Pull, Release, Steer>;
 
+/// Playing with a scene is not work that anyone would miss.
+inline bool is_play(const Edit& edit) {
+    return std::holds_alternative<Grab>(edit) || std::holds_alternative<Pull>(edit) ||
+           std::holds_alternative<Release>(edit) || std::holds_alternative<Steer>(edit);
+}
+
 struct Input {
     std::vector<Edit> edits;  ///< Made in order, before time moves.
     bool advance = true;      ///< False while paused.

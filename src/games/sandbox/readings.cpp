@@ -1,5 +1,9 @@
 #include "games/sandbox/readings.hpp"
 
+#include <bit>
+
+#include "games/sandbox/timeline.hpp"
+
 namespace carom::sandbox {
 namespace {
 
@@ -19,9 +23,13 @@ double spring_energy(const View& view) {
 
 }  // namespace
 
-Reading take_reading(const View& view, BodyId watched) {
+Reading take_reading(const View& view, BodyId watched, int moment) {
     const Vec2 gravity = view.world.definition().gravity;
-    Reading reading;
+    const std::size_t spacing =
+        std::bit_ceil(view.pieces.size() * Timeline::span_ticks / max_body_readings + 1);
+    const bool with_bodies = static_cast<std::size_t>(moment) % spacing == 0;
+    Reading reading{.moment = moment};
+    reading.bodies.reserve(with_bodies ? view.pieces.size() : 0);
     double kinetic = 0.0;
     double potential = spring_energy(view);
     double momentum_x = 0.0;
@@ -36,6 +44,7 @@ Reading take_reading(const View& view, BodyId watched) {
         momentum_y += mass * body.velocity.y;
 
         const BodyReading own{piece.id, body.centre, body.velocity, body.angle, body.angular_velocity};
+        if (with_bodies && body.type != BodyType::fixed) reading.bodies.push_back(own);
         if (piece.id == watched) reading.watched = own;
         if (piece.look.tracer && reading.traced.size() < max_tracers) reading.traced.push_back(own);
     }

@@ -11,6 +11,9 @@ namespace carom::sandbox {
 /// Only so many bodies draw their paths, the oldest first.
 inline constexpr std::size_t max_tracers = 32;
 
+/// A minute's readings hold about so many of single bodies at most, which a spreadsheet can still open.
+inline constexpr std::size_t max_body_readings = 500'000;
+
 struct BodyReading {
     BodyId body;
     Vec2 centre;
@@ -28,11 +31,13 @@ struct Reading {
     Vec2 momentum;
     std::optional<BodyReading> watched;
     std::vector<BodyReading> traced;
+    std::vector<BodyReading>
+        bodies;  ///< All that can move. In a large scene, only every few moments have them.
 
     float energy() const { return kinetic + potential; }
 };
 
 /// If `watched` is stale or unset, the first body with a tracer is watched.
-Reading take_reading(const View& view, BodyId watched);
+Reading take_reading(const View& view, BodyId watched, int moment);
 
 }  // namespace carom::sandbox

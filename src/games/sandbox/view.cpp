@@ -72,6 +72,10 @@ Assembly extract(const View& view, const std::vector<BodyId>& bodies) {
             if (holder.type == BodyType::dynamic) continue;
             pin_to_world(joint, holder);
         }
+        // A key that is down is no part of the scene.
+        std::optional<Motor>* motor = motor_of(joint.kind);
+        if (view.steering != 0 && link.look.drive != 0.0f && motor != nullptr && *motor)
+            (*motor)->speed = 0.0f;
         joint.a = joint.b = {};
         parts.joints.push_back({joint, a, *b, link.look});
     }
@@ -91,19 +95,16 @@ Aabb bounds_of(const BodyDef& body) {
             for (const Vec2 point : points)
                 bounds = joined(bounds, Aabb::around(place.to_world(point), {radius, radius}));
         };
-        std::visit(Overloaded{[&](const Circle& circle) { cover({Vec2{}}, circle.radius); },
-                              [&](const Box& box) {
-                                  const Vec2 half = box.size * 0.5f;
-                                  cover({half, -half, {half.x, -half.y}, {-half.x, half.y}}, 0.0f);
-                              },
-                              [&](const Polygon& polygon) { cover(polygon.corners, 0.0f); },
-                              [&](const Capsule& capsule) {
-                                  cover({capsule.from, capsule.to}, capsule.radius);
-                              },
-                              [&](const Segment& segment) {
-                                  cover({segment.from, segment.to}, 0.0f);
-                              }},
-                   shape.geometry);
+        std::visit(
+            Overloaded{[&](const Circle& circle) { cover({Vec2{}}, circle.radius); },
+                       [&](const Box& box) {
+                           const Vec2 half = box.size * 0.5f;
+                           cover({half, -half, {half.x, -half.y}, {-half.x, half.y}}, 0.0f);
+                       },
+                       [&](const Polygon& polygon) { cover(polygon.corners, 0.0f); },
+                       [&](const Capsule& capsule) { cover({capsule.from, capsule.to}, capsule.radius); },
+                       [&](const Segment& segment) { cover({segment.from, segment.to}, 0.0f); }},
+            shape.geometry);
     }
     return bounds;
 }

@@ -67,25 +67,33 @@ public:
     val mix(int frames) { return host_.mix(frames); }
     val describe() { return platform::describe(app(), captions_); }
 
-    /// Local storage has no lock, so of two tabs that save in the same instant one is overwritten.
-    /// That one hears of the other's write, and puts back whatever records it dropped.
-    void restore_records() {
-        play::Profile& profile = app().context().profile;
-        const auto source = host_.storage().read("scores.toml");
-        const auto stored =
-            source && *source ? formats::read_scores(**source) : tl::unexpected(formats::Problem{});
-        if (!stored) return;
-        for (const formats::Record& ours : formats::Scores(profile.scores())) {
-            const auto theirs = std::ranges::find(*stored, ours.course, &formats::Record::course);
-            if (theirs == stored->end() || theirs->score < ours.score || theirs->combo < ours.combo ||
-                (ours.won && !theirs->won)) {
-                return profile.submit(formats::Record(ours));
-            }
-        }
+    void run_transaction() { host_.storage().run_transaction(); }
+    void end_transaction(const val& failure) {
+        host_.storage().end_transaction(failure);
+        refresh();
+    }
+    void refresh() { app().context().profile.refresh(); }
+    bool is_waiting(const std::string& name) { return store().is_waiting(name); }
+    bool is_failing() { return store().is_failing(); }
+
+    val waiting_changes() {
+        val changes = val::array();
+        for (const play::Change& change : store().waiting_changes())
+            changes.call<void>("push", change_object(change));
+        return changes;
+    }
+
+    void adopt(const val& objects) {
+        std::vector<play::Change> changes;
+        for (const val& object : emscripten::vecFromJSArray<val>(objects))
+            changes.push_back(change_from(object));
+        store().adopt(std::move(changes));
+        refresh();
     }
 
 private:
     screens::App& app() { return arcade_.app(); }
+    play::Store& store() { return app().context().store; }
 
     std::vector<draw::Caption> captions_;  ///< Of the last frame that was drawn.
     std::vector<draw::Caption> new_captions_;
@@ -103,7 +111,13 @@ EMSCRIPTEN_BINDINGS(carom) {
         .function("suspend", &PageGame::suspend)
         .function("mix", &PageGame::mix)
         .function("describe", &PageGame::describe)
-        .function("restoreRecords", &PageGame::restore_records);
+        .function("runTransaction", &PageGame::run_transaction)
+        .function("endTransaction", &PageGame::end_transaction)
+        .function("refresh", &PageGame::refresh)
+        .function("isWaiting", &PageGame::is_waiting)
+        .function("isFailing", &PageGame::is_failing)
+        .function("waitingChanges", &PageGame::waiting_changes)
+        .function("adopt", &PageGame::adopt);
 }
 
 }  // namespace carom::platform

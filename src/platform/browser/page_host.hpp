@@ -22,7 +22,7 @@ public:
     News poll(const screens::Display& display) override;
     void show(const draw::DrawList& list, const screens::Wishes& wishes) override;
 
-    play::Storage& storage() override { return storage_; }
+    PageStorage& storage() override { return storage_; }
     Language system_language() const override { return language_; }
 
     void play(const sound::Tone& tone) override;

@@ -2,44 +2,82 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace carom::platform {
-namespace {
 
 using emscripten::val;
-
-formats::Result<void> check_answer(const std::string& name, const val& answer) {
-    if (answer["failure"].isUndefined()) return {};
-    return tl::unexpected(formats::Problem{name, 0, answer["failure"].as<std::string>()});
-}
-
-}  // namespace
 
 val to_byte_array(std::string_view bytes) {
     const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
     return val(emscripten::typed_memory_view(bytes.size(), first)).call<val>("slice");
 }
 
+val change_object(const play::Change& change) {
+    val object = val::object();
+    object.set("name", change.name);
+    object.set("bytes", change.bytes ? to_byte_array(*change.bytes) : val::null());
+    object.set("base", to_byte_array(change.base));
+    object.set("after", val::array(change.after));
+    object.set("keepsReplaced", change.keeps_replaced);
+    return object;
+}
+
+play::Change change_from(const val& object) {
+    return {
+        .name = object["name"].as<std::string>(),
+        .bytes = object["bytes"].isNull() ? std::nullopt : std::optional(object["bytes"].as<std::string>()),
+        .base = object["base"].as<std::string>(),
+        .after = emscripten::vecFromJSArray<std::string>(object["after"]),
+        .keeps_replaced = object["keepsReplaced"].as<bool>()};
+}
+
 formats::Result<std::optional<formats::Source>> PageStorage::read(const std::string& name) {
-    const val answer = store_.call<val>("read", name);
-    return check_answer(name, answer).map([&]() -> std::optional<formats::Source> {
-        if (answer["value"].isNull()) return std::nullopt;
-        return formats::Source{name, answer["value"].as<std::string>()};
-    });
+    const val bytes = store_.call<val>("read", name);
+    if (bytes.isNull()) return std::nullopt;
+    return formats::Source{name, bytes.as<std::string>()};
 }
 
 formats::Result<void> PageStorage::write(const std::string& name, std::string_view bytes) {
-    return check_answer(name, store_.call<val>("write", name, to_byte_array(bytes)));
+    store_.call<void>("write", name, to_byte_array(bytes));
+    return {};
 }
 
 formats::Result<void> PageStorage::remove(const std::string& name) {
-    return check_answer(name, store_.call<val>("remove", name));
+    store_.call<void>("write", name, val::null());
+    return {};
 }
 
 std::vector<std::string> PageStorage::list(const std::string& folder) {
     auto names = emscripten::vecFromJSArray<std::string>(store_.call<val>("list", folder));
     std::ranges::sort(names);
     return names;
+}
+
+std::uint64_t PageStorage::size_of(const std::string& name) {
+    return store_.call<std::uint32_t>("sizeOf", name);
+}
+
+std::optional<std::uint64_t> PageStorage::free_bytes() {
+    const val bytes = store_["freeBytes"];
+    if (bytes.isUndefined()) return std::nullopt;
+    return static_cast<std::uint64_t>(bytes.as<double>());
+}
+
+void PageStorage::transact(const Work& work, const Done& done) {
+    work_ = work;
+    done_ = done;
+    store_.call<void>("transact");
+}
+
+void PageStorage::end_transaction(const val& failure) {
+    formats::Result<void> result = std::exchange(result_, {});
+    if (!failure.isUndefined()) {
+        result = tl::unexpected(formats::Problem{.cause = failure["cause"].as<std::string>(),
+                                                 .no_room = failure["noRoom"].as<bool>()});
+    }
+    // It may well ask for the next transaction.
+    std::exchange(done_, {})(result);
 }
 
 }  // namespace carom::platform

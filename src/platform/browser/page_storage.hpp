@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include "play/change.hpp"
 #include "play/storage.hpp"
 
 namespace carom::platform {
@@ -9,7 +10,11 @@ namespace carom::platform {
 /// A copy of `bytes` that JavaScript may keep: a view of our memory dies when the memory grows.
 emscripten::val to_byte_array(std::string_view bytes);
 
-/// The browser's local storage, through web/app/storage.js.
+/// To and from the `Change` of web/app/game.d.ts.
+emscripten::val change_object(const play::Change& change);
+play::Change change_from(const emscripten::val& object);
+
+/// The browser's IndexedDB, through web/app/storage.js.
 class PageStorage final : public play::Storage {
 public:
     explicit PageStorage(emscripten::val store) : store_(std::move(store)) {}
@@ -18,9 +23,20 @@ public:
     formats::Result<void> write(const std::string& name, std::string_view bytes) override;
     formats::Result<void> remove(const std::string& name) override;
     std::vector<std::string> list(const std::string& folder) override;
+    std::uint64_t size_of(const std::string& name) override;
+    std::optional<std::uint64_t> free_bytes() override;
+    bool may_be_cleared() override { return !store_["persisted"].as<bool>(); }
+
+    /// The page answers by calling the two below, or only the second if the transaction cannot begin.
+    void transact(const Work& work, const Done& done) override;
+    void run_transaction() { result_ = work_(); }
+    void end_transaction(const emscripten::val& failure);
 
 private:
     emscripten::val store_;
+    Work work_;
+    Done done_;
+    formats::Result<void> result_;
 };
 
 }  // namespace carom::platform

@@ -1,5 +1,6 @@
 #include "screens/balance/entry.hpp"
 
+#include "play/file_names.hpp"
 #include "screens/balance/match.hpp"
 #include "screens/balance/scene.hpp"
 #include "screens/balance/stage_screen.hpp"
@@ -10,14 +11,15 @@ namespace {
 /// The built-in pack, and those that the player keeps in the folder "stages".
 ScreenPtr open_stage_list(Context& context) {
     std::vector<play::BalancePack> packs{*play::load_balance_pack(play::Launch{})};
-    play::Storage& storage = context.host.storage();
-    for (const std::string& name : storage.list("stages/")) {
-        const auto source = storage.read(name);
-        if (!source) context.toasts.warn(context.tr(source.error()));
-        if (!source || !*source) continue;
-        play::load_balance_pack(**source)
-            .map([&](const play::BalancePack& named) { packs.push_back(named); })
-            .or_else([&](const formats::Problem& problem) { context.toasts.warn(context.tr(problem)); });
+    for (const std::string& name : context.store.list(play::stages_folder)) {
+        auto named = context.store.fetch(name).and_then(
+            [](const formats::Source& source) { return play::load_balance_pack(source); });
+        if (!named) {
+            context.toasts.warn(context.tr(named.error()));
+            continue;
+        }
+        named->stored_as = name;
+        packs.push_back(*named);
     }
     return stage_screen(context, std::move(packs));
 }

@@ -55,13 +55,13 @@ BalanceMatch::BalanceMatch(Context& context, play::Run<balance::Game> run, Optio
 
 BalanceMatch::Run BalanceMatch::around(Context& context, play::Run<balance::Game> played,
                                        bool first_try) const {
-    const formats::Record* record = context.profile.record(played.info().course);
+    const std::int64_t best = context.profile.best_score(played.info().course);
     const int hold = first_try && played.position() == 0 ? first_hold_ticks : short_hold_ticks;
     const bool waits = !options_.pilot && !played.watched();
     const balance::Pilot pilot(options_.pilot.value_or(PilotKind::expert), played.game().setup().seed);
     return {.played = std::move(played),
             .pilot = pilot,
-            .best = record != nullptr ? record->score : 0,
+            .best = best,
             .hold_ticks = waits ? hold : 0,
             .first_try = first_try};
 }
@@ -167,14 +167,18 @@ void BalanceMatch::tick(Context& context, balance::Input input) {
     add_dial_change(input);
 
     balance::Events events;
-    const bool was_playing = game.outcome() == Outcome::playing;
     run_.played.step(input, events);
-    if (was_playing && (helped_ || simulation().view().tuned)) run_.played.mark_practice();
     if (ghost_) keep_pace(*ghost_, run_.played.position());
     run_.effects.follow(context, scene(context, 1.0f), events);
     panel_.record(game.view());
     if (game.outcome() != Outcome::playing && ++run_.ticks_since_end > balance::tick_rate && loops())
         restart(context);
+}
+
+bool BalanceMatch::awaits_practice() const {
+    const bool helped = helped_ || tuning_ != simulation().view().tuning;
+    return helped && run_.hold_ticks == 0 && !practice() && !run_.played.watched() &&
+           simulation().outcome() == Outcome::playing;
 }
 
 void BalanceMatch::advance(Context& context, int ticks) {
@@ -183,7 +187,7 @@ void BalanceMatch::advance(Context& context, int ticks) {
     arrange(context);
     helped_ = panel_.in_use(context, layout_);
     steering_ = read_steering(context);
-    for (; ticks > 0; --ticks) {
+    for (; ticks > 0 && !awaits_practice(); --ticks) {
         if (run_.hold_ticks > 0) {
             count_down(context);
         } else {
@@ -197,7 +201,7 @@ void BalanceMatch::draw_hud(Context& context, bool paused) {
     const BalanceHud hud{context, layout_, simulation()};
     const bool piloted = options_.pilot || helped_;
     hud.status(run_.best, piloted      ? context.tr("balance.autopilot")
-                          : practice() ? context.tr("balance.practice")
+                          : practice() ? context.tr("game.practice")
                                        : "");
     if (paused || simulation().outcome() != Outcome::playing) return;
 
@@ -225,7 +229,7 @@ void BalanceMatch::draw_ghost(Context& context, float blend) {
     const balance::View& view = ghost_->game().view();
     const Vec2 under =
         context.viewport.space.from_pixels(layout_.field.to_pixels(balance::field_centre + Vec2{0, 190}));
-    draw_ghost_score(context, tenths_text(view.score()), under);
+    draw_ghost_score(context, ghost_->info(), tenths_text(view.score()), under);
     if (view.ending != balance::Ending::none) return;
 
     draw::Layer layer(context.list);

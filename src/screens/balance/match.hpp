@@ -32,6 +32,7 @@ public:
     bool stored() const override { return !options_.pilot && !options_.trial; }
     void seek(Context& context, std::int64_t tick) override;
     void advance(Context& context, int ticks) override;
+    bool awaits_practice() const override;
     void draw(Context& context, float blend, float seconds) override;
     void restart(Context& context) override;
     Summary summary(const Context& context) const override;

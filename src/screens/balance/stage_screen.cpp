@@ -7,6 +7,7 @@
 #include "screens/balance/hud.hpp"
 #include "screens/balance/match.hpp"
 #include "screens/shell/game_screen.hpp"
+#include "screens/ui/deletion.hpp"
 
 namespace carom::screens {
 namespace {
@@ -43,6 +44,10 @@ public:
     }
 
     void frame(Context& context) override {
+        if (std::exchange(deleted_, false)) {
+            packs_.erase(packs_.begin() + static_cast<std::ptrdiff_t>(shown_));
+            wanted_ = 0;
+        }
         if (shown_ != wanted_) show_pack(wanted_);
         std::vector<MenuItem> items = rows(context);
         const int row_count = static_cast<int>(items.size());
@@ -76,6 +81,11 @@ private:
              .icon = "folder",
              .accent = theme::amber,
              .step = [this](int way) { wanted_ = (shown_ + packs_.size() + way) % packs_.size(); }});
+        if (named.stored_as.empty()) return items;
+        items.push_back({.label = context.tr("levels.delete"),
+                         .icon = "edit_delete",
+                         .accent = theme::red,
+                         .activate = [&] { deleted_ = delete_files(context, {named.stored_as}); }});
         return items;
     }
 
@@ -118,6 +128,7 @@ private:
     std::vector<play::BalancePack> packs_;
     std::size_t shown_ = 0;
     std::size_t wanted_ = 0;  ///< Takes effect in the next frame, when no item refers to the old pack.
+    bool deleted_ = false;    ///< Likewise, of the pack that is shown.
     std::vector<balance::Game> previews_;  ///< Endless, then each stage.
     Menu menu_;
 };

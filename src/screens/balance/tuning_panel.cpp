@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <imgui.h>
-
 #include "screens/ui/widgets.hpp"
 
 namespace carom::screens {
@@ -12,6 +10,7 @@ namespace {
 
 constexpr int ticks_per_sample = 6;
 constexpr int plotted_seconds = 8;
+constexpr float row_gap = 6.0f;
 constexpr std::size_t plotted_samples = plotted_seconds * balance::tick_rate / ticks_per_sample;
 
 }  // namespace
@@ -63,24 +62,50 @@ void TuningPanel::follow_keys(Context& context, balance::Tuning& tuning) {
     tuning.*dial.value = dial.at(dial.notch_of(tuning.*dial.value) + right * balance::Dial::last_notch / 50);
 }
 
-void TuningPanel::slider(Context& context, int row, balance::Tuning& tuning) {
+void TuningPanel::slider(Context& context, int row, const Aabb& box, balance::Tuning& tuning) {
     const balance::Dial& dial = balance::dials.at(row);
     float& value = tuning.*dial.value;
-    const std::string amount = fmt::format("{:.{}f}", value,
-                                           dial.high > 100.0f ? 0
-                                           : dial.high > 5.0f ? 1
-                                                              : 2);
-    float share = (value - dial.low) / (dial.high - dial.low);
-    if (panel_slider(context.tr(fmt::format("tuning.{}", dial.name)), amount, share))
-        value = dial.at(dial.notch_of(mix(dial.low, dial.high, share)));
-    if (row == row_ || ImGui::IsItemHovered()) explained_ = row;
-    if (row == row_) outline_last_widget();
+    const Vec2 from{box.min.x + 14.0f, box.max.y - 11.0f};
+    const Vec2 to{box.max.x - 14.0f, from.y};
+    const Pointer& pointer = context.controls.pointer();
+    const bool held = held_from(context, box);
+    if (held)
+        value = dial.at(
+            dial.notch_of(mix(dial.low, dial.high, (context.pointer().x - from.x) / (to.x - from.x))));
+    const bool hovered = !pointer.touch && !pointer.down && box.contains(context.pointer());
+    if (row == row_ || held || hovered) explained_ = row;
+
+    const std::string name = context.tr(fmt::format("tuning.{}", dial.name));
+    const int decimals = dial.high > 100.0f ? 0 : dial.high > 5.0f ? 1 : 2;
+    const float line = box.min.y + 15.0f;
+    draw_plate(context, box, row == row_ ? theme::amber : theme::blue,
+               row == row_       ? 1.0f
+               : held || hovered ? 0.5f
+                                 : 0.0f);
+    context.text.line(name, {from.x, line},
+                      {.size = 17, .colour = theme::ink, .max_width = to.x - from.x - 50.0f});
+    context.text.line(
+        fmt::format("{:.{}f}", value, decimals), {to.x, line},
+        {.size = 17, .colour = theme::amber.lighter(0.3f), .align = draw::Align::right, .even_digits = true});
+    draw_track(context, from, to, (value - dial.low) / (dial.high - dial.low),
+               held ? theme::green : theme::blue.lighter(0.15f), held);
+    context.targets.push_back({name, context.viewport.space.to_pixels(box), row == row_});
 }
 
-bool TuningPanel::button(Context& context, int row, const std::string& label, float width) {
-    const bool chosen = ImGui::Button(label.c_str(), {width, 0.0f}) ||
-                        (row == row_ && context.controls.pressed(Action::accept));
-    if (row == row_) outline_last_widget();
+bool TuningPanel::button(Context& context, int row, const Aabb& box, const std::string& label) const {
+    const bool over = box.contains(context.pointer()) && !context.controls.pointer().touch;
+    draw_plate(context, box, row == row_ ? theme::amber : theme::blue,
+               row == row_ ? 1.0f
+               : over      ? 0.5f
+                           : 0.0f);
+    context.text.line(label, box.centre(),
+                      {.size = 17,
+                       .colour = theme::ink,
+                       .align = draw::Align::centre,
+                       .weight = draw::Weight::bold,
+                       .max_width = box.size().x - 12.0f});
+    context.targets.push_back({label, context.viewport.space.to_pixels(box), row == row_});
+    const bool chosen = clicked(context, box) || (row == row_ && context.controls.pressed(Action::accept));
     if (chosen) chirp(context, Chirp::accept);
     return chosen;
 }
@@ -96,7 +121,7 @@ void TuningPanel::draw_plot(Context& context, const Aabb& box) const {
     }
     list.fill({{chart.min.x, chart.centre().y}, {chart.max.x, chart.centre().y}}, theme::muted.faded(0.5f));
 
-    const auto curve = [&](float Vec2::*part, Colour colour, float width, std::string_view name,
+    const auto curve = [&](float Vec2::* part, Colour colour, float width, std::string_view name,
                            float legend_y) {
         context.text.line(
             context.tr(name), {legend.min.x + 4.0f, legend.centre().y + legend_y},
@@ -119,27 +144,22 @@ void TuningPanel::frame(Context& context, const BalanceLayout& layout, balance::
     follow_keys(context, tuning);
     draw_plot(context, layout.plot);
 
-    const float scale = context.viewport.space.scale;
-    const Aabb window = context.viewport.space.to_pixels(layout.panel);
     const bool roomy = layout.panel.size().y > 480.0f;
-    context.panels.begin(context);
-    ImGui::SetNextWindowPos({window.min.x, window.min.y});
-    ImGui::SetNextWindowSize({window.size().x, window.size().y});
-    ImGui::Begin("tuning", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    context.list.box(layout.panel,
+                     {.colour = theme::panel.darker(0.3f).faded(0.97f), .corner = theme::corner});
+    context.list.box(layout.panel, {.colour = theme::rule, .corner = theme::corner, .outline = 1.2f});
+    Aabb room = layout.panel.grown(-12.0f);
+    if (roomy) cut_top(room, 50.0f);
     // Every row is a finger's height, whatever the device.
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {12.0f * scale, std::floor(0.5f * (theme::target * scale - ImGui::GetFontSize()))});
-    if (roomy) ImGui::Dummy({0.0f, 44.0f * scale});
-    for (int row = 0; row < reset_row; ++row) slider(context, row, tuning);
-    const float half = 0.5f * (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x);
-    if (button(context, reset_row, tr("tuning.reset"), half)) tuning = defaults;
-    ImGui::SameLine();
-    if (button(context, close_row, tr("tuning.close"), half)) toggle();
-    Vec2 pen{layout.panel.min.x + 16.0f, ImGui::GetItemRectMax().y / scale + 14.0f};
-    ImGui::PopStyleVar();
-    ImGui::End();
-    context.panels.end(context);
+    for (int row = 0; row < reset_row; ++row) {
+        slider(context, row, cut_top(room, theme::target), tuning);
+        cut_top(room, row_gap);
+    }
+    Aabb buttons = cut_top(room, theme::target);
+    const float half = 0.5f * (buttons.size().x - row_gap);
+    if (button(context, reset_row, cut_left(buttons, half), tr("tuning.reset"))) tuning = defaults;
+    if (button(context, close_row, cut_right(buttons, half), tr("tuning.close"))) toggle();
+    Vec2 pen{layout.panel.min.x + 16.0f, room.min.y + 14.0f};
 
     draw::TextStyle style{.size = 16, .colour = theme::ink, .max_width = layout.panel.size().x - 32.0f};
     // Where there is room for one line only, it says what tuning costs until a slider has been touched.

@@ -30,8 +30,8 @@ private:
     static constexpr int close_row = reset_row + 1;
 
     void follow_keys(Context& context, balance::Tuning& tuning);
-    void slider(Context& context, int row, balance::Tuning& tuning);
-    bool button(Context& context, int row, const std::string& label, float width);
+    void slider(Context& context, int row, const Aabb& box, balance::Tuning& tuning);
+    bool button(Context& context, int row, const Aabb& box, const std::string& label) const;
     void draw_plot(Context& context, const Aabb& box) const;
 
     bool open_ = false;

@@ -85,7 +85,7 @@ bool is_breakout_file(const formats::Source& source) {
 formats::Result<ScreenPtr> open_breakout_file(Context& context, const formats::Source& source) {
     return play::load_breakout_pack(source).and_then([&](const play::NamedPack& named) {
         report_left_out(context, named);
-        if (const auto kept = play::keep_received(context.host.storage(), source); !kept)
+        if (const auto kept = play::keep_received(context.store, source, named); !kept)
             context.toasts.warn(context.tr("storage.not_saved", context.tr(kept.error())));
         return play_pack(context, named, {});
     });
@@ -108,7 +108,7 @@ formats::Result<ScreenPtr> show_editor(Context& context, const play::Launch& lau
     return play::load_breakout_pack(shown)
         .and_then([&](const play::NamedPack& named) { return play::breakout_setup(named, shown); })
         .map([&](const breakout::Setup& setup) {
-            editor::Project project(context.host.storage(), *setup.pack);
+            editor::Project project(context.store, *setup.pack);
             project.bench.edit().turn_to(setup.first_level);
             return editor::editor_screen(std::move(project));
         });

@@ -53,10 +53,6 @@ void draw_powers(Context& context, const breakout::View& view, Aabb area, float 
     }
 }
 
-std::string level_text(const breakout::View& view) {
-    return fmt::format("{}/{}", view.level_number, view.level_count);
-}
-
 std::string launch_hint(const Context& context) {
     switch (context.controls.last_device()) {
         case Device::touch: return context.tr("breakout.launch_touch");
@@ -66,6 +62,10 @@ std::string launch_hint(const Context& context) {
 }
 
 }  // namespace
+
+std::string level_text(const breakout::View& view) {
+    return fmt::format("{}/{}", view.counted_level(), view.first_number + view.level_count - 1);
+}
 
 draw::Space BreakoutHud::arrange(const Context& context, Vec2 field) {
     const Viewport& viewport = context.viewport;
@@ -165,6 +165,22 @@ void BreakoutHud::draw(Context& context, const breakout::View& view, std::int64_
     draw_bar(context, view);
 }
 
+void BreakoutHud::draw_practice_badge(Context& context) const {
+    // Under the best score, beside the score, or else in the field's lower corner, which is all that is free.
+    const bool beside = shape_ == Shape::sides;
+    const bool tall = shape_ == Shape::tall;
+    const Vec2 anchor = beside ? Vec2{field_.min.x - 18.0f,
+                                      field_.min.y + (field_.min.x - safe_.min.x > 148.0f ? 240.0f : 186.0f)}
+                        : tall ? Vec2{safe_.min.x + 14.0f, safe_.min.y + 30.0f}
+                               : Vec2{field_.max.x - 10.0f, field_.max.y - 12.0f};
+    context.text.line(context.tr("game.practice"), anchor,
+                      {.size = 14,
+                       .colour = theme::amber,
+                       .align = tall ? draw::Align::left : draw::Align::right,
+                       .weight = draw::Weight::bold,
+                       .tracking = 0.12f});
+}
+
 void BreakoutHud::draw_thumb_rest(Context& context) const {
     const Aabb room{{safe_.min.x + 14.0f, field_.max.y + 92.0f}, safe_.max - Vec2{14, 72}};
     if (room.size().y < 60.0f) return;
@@ -203,8 +219,8 @@ void BreakoutHud::draw_prompts(Context& context, const breakout::View& view, flo
         const std::string& title = tr(view.level_title);
         style.colour = theme::ink.faded(ease_out(level_seconds * 2.0f));
         if (view.bricks_left == view.bricks_total) {
-            context.text.line(title.empty() ? tr("breakout.level_number", view.level_number) : title, anchor,
-                              style);
+            context.text.line(title.empty() ? tr("breakout.level_number", view.counted_level()) : title,
+                              anchor, style);
         }
         const float pulse =
             context.settings().reduced_motion ? 1.0f : 0.8f + 0.2f * std::sin(level_seconds * 4.0f);

@@ -7,6 +7,9 @@
 
 namespace carom::screens {
 
+/// As "3/5".
+std::string level_text(const breakout::View& view);
+
 /// Score, level, lives, combo and running powers, round the field in whatever room the window leaves.
 class BreakoutHud {
 public:
@@ -15,6 +18,7 @@ public:
 
     /// `best` is the record for this course, or 0.
     void draw(Context& context, const breakout::View& view, std::int64_t best, float seconds);
+    void draw_practice_badge(Context& context) const;
     /// Draws the banner of a level, and the hints on launching and skipping.
     void draw_prompts(Context& context, const breakout::View& view, float level_seconds) const;
     /// Where a pointer skips the level, in interface units.

@@ -85,7 +85,6 @@ void BreakoutMatch::advance(Context& context, int ticks) {
 
 void BreakoutMatch::draw(Context& context, float blend, float seconds) {
     const breakout::View& view = simulation().view();
-    const formats::Record* record = context.profile.record(run_.info().course);
     space_ = hud_.arrange(context, view.rules.field);
     effects_.advance(seconds);
     draw_field(context, view, effects_, space_, blend);
@@ -94,23 +93,23 @@ void BreakoutMatch::draw(Context& context, float blend, float seconds) {
         const breakout::View& ghost = ghost_->game().view();
         draw_ghost(context.list, ghost, space_, blend);
         const Vec2 top = space_.to_pixels(Vec2{view.rules.field.x * 0.5f, 0.0f});
-        draw_ghost_score(context, grouped(ghost.score),
+        draw_ghost_score(context, ghost_->info(), grouped(ghost.score),
                          context.viewport.space.from_pixels(top) + Vec2{0, 14});
     }
-    hud_.draw(context, view, record != nullptr ? record->score : 0, seconds);
+    hud_.draw(context, view, context.profile.best_score(run_.info().course), seconds);
+    if (run_.info().practice && !pilot_) hud_.draw_practice_badge(context);
     if (seconds > 0.0f && !run_.watched()) hud_.draw_prompts(context, view, effects_.level_seconds());
 }
 
 Summary BreakoutMatch::summary(const Context& context) const {
     const breakout::View& view = simulation().view();
     const bool won = outcome() == Outcome::won;
-    return {
-        .record = {run_.info().course, options_.pack_name, view.score, view.best_combo, won},
+    return {.record = {run_.info().course, options_.pack_name, view.score, view.best_combo, won},
 
-        .heading = context.tr(won ? "game.victory" : "game.over"),
-        .score_caption = context.tr("game.score"),
-        .stats = {{context.tr("breakout.best_combo"), fmt::format("×{}", view.best_combo)},
-                  {context.tr("breakout.level"), fmt::format("{}/{}", view.level_number, view.level_count)}}};
+            .heading = context.tr(won ? "game.victory" : "game.over"),
+            .score_caption = context.tr("game.score"),
+            .stats = {{context.tr("breakout.best_combo"), fmt::format("×{}", view.best_combo)},
+                      {context.tr("breakout.level"), level_text(view)}}};
 }
 
 }  // namespace carom::screens

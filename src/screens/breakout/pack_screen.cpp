@@ -33,8 +33,7 @@ public:
              .step = [&](int way) { context.choose(difficulty_choice, names.at((index + way + 3) % 3)); }},
             {.label = tr("levels.title"),
              .icon = "level_search",
-             .activate =
-                 [&] { context.open(browser_screen(play::community_folders(context.host.storage()))); }},
+             .activate = [&] { context.open(browser_screen(play::community_folders(context.store))); }},
             {.label = tr("editor.title"), .icon = "edit_paint", .accent = theme::green, .activate = [&] {
                  context.open(editor::start_page(context));
              }}};
@@ -59,12 +58,12 @@ private:
 
     void list_offers(Context& context) {
         const bool first_time = offers_.empty();
-        play::Storage& storage = context.host.storage();
+        play::Store& store = context.store;
         std::erase_if(offers_, [](const Offer& offer) { return offer.own; });
-        for (play::ListedPack& listed : play::list_packs(storage, {})) {
+        for (play::ListedPack& listed : play::list_packs(store, {})) {
             const bool own = listed.origin() == play::PackOrigin::own;
             if (!own && !(first_time && listed.origin() == play::PackOrigin::built_in)) continue;
-            const auto& named = listed.load(storage);
+            const auto& named = listed.load(store);
             if (named) offers_.push_back({*named, play::breakout_course({.pack = named->pack}), own});
             if (!named && first_time) context.toasts.warn(context.tr(named.error()));
         }

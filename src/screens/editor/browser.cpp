@@ -6,6 +6,7 @@
 #include "screens/breakout/pack_screen.hpp"
 #include "screens/editor/pack_cards.hpp"
 #include "screens/editor/pages.hpp"
+#include "screens/ui/deletion.hpp"
 #include "screens/ui/text_field.hpp"
 #include "screens/ui/widgets.hpp"
 
@@ -79,7 +80,7 @@ private:
     /// Keeps the sets that have been read, so that a search is back at once where it was.
     void list_again(Context& context) {
         std::vector<play::ListedPack> earlier =
-            std::exchange(packs_, play::list_packs(context.host.storage(), folders_));
+            std::exchange(packs_, play::list_packs(context.store, folders_));
         for (play::ListedPack& pack : packs_) {
             const auto same = std::ranges::find(earlier, pack.place(), &play::ListedPack::place);
             if (same != earlier.end() && pack.origin() != play::PackOrigin::own &&
@@ -107,7 +108,7 @@ private:
                 context.wishes.animating = true;
                 return;
             }
-            if (const auto& named = packs_[searched_].load(context.host.storage())) search_in(*named);
+            if (const auto& named = packs_[searched_].load(context.store)) search_in(*named);
         }
     }
 
@@ -145,7 +146,7 @@ private:
     }
 
     static MenuItem card(Context& context, play::ListedPack& listed, std::optional<int> level) {
-        const auto& named = listed.load(context.host.storage());
+        const auto& named = listed.load(context.store);
         MenuItem item{
             .label = listed.file_name(),
             .accent = theme::red,
@@ -191,18 +192,23 @@ public:
 
     void frame(Context& context) override {
         if (std::exchange(stale_, false)) rebuild(context);
-        menu_.frame(context, page(context, pack_title(context, named_), 1100), items_, card_grid(context, 3));
+        menu_.frame(context, page(context, pack_title(context, named_), 1100), items_,
+                    card_grid(context, is_stored() ? 2 : 3));
     }
 
     void suspend(Context& /*context*/) override { stale_ = true; }
 
 private:
+    bool is_stored() const {
+        return listed_.origin() == play::PackOrigin::own || listed_.origin() == play::PackOrigin::received;
+    }
+
     void rebuild(Context& context) {
         const Catalogue& tr = context.tr;
         if (listed_.origin() == play::PackOrigin::own) {
             // The editor may have saved over it.
             listed_ = {listed_.origin(), listed_.place()};
-            named_ = listed_.load(context.host.storage()).value_or(named_);
+            named_ = listed_.load(context.store).value_or(named_);
         }
         items_ = {
             {.label = tr("levels.play_all"),
@@ -221,6 +227,15 @@ private:
              .icon = "edit_paint",
              .accent = theme::violet,
              .activate = [&] { context.open(editor::edit_pack(context, listed_)); }}};
+        if (is_stored()) {
+            items_.push_back(
+                {.label = tr("levels.delete"), .icon = "edit_delete", .accent = theme::red, .activate = [&] {
+                     const bool own = listed_.origin() == play::PackOrigin::own;
+                     if (delete_files(context, own ? play::files_of_pack(listed_.file_name())
+                                                   : std::vector{listed_.place()}))
+                         context.close();
+                 }});
+        }
         for (int level = 0; level < std::ssize(named_.pack->levels); ++level) {
             const std::string size = tr("levels.brick_count", named_.pack->levels[level].must_clear_count());
             items_.push_back(level_card(context, named_, level, size, play_on_));
@@ -242,7 +257,7 @@ ScreenPtr browser_screen(std::vector<std::string> folders) {
 }
 
 formats::Result<ScreenPtr> levels_screen(Context& context, play::ListedPack listed) {
-    const formats::Result<play::NamedPack> named = listed.load(context.host.storage());
+    const formats::Result<play::NamedPack> named = listed.load(context.store);
     if (!named) return tl::unexpected(named.error());
     report_left_out(context, *named);
     return std::make_unique<LevelsScreen>(std::move(listed), *named);

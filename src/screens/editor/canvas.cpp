@@ -121,7 +121,7 @@ void draw_brick_style(Context& context, const breakout::BrickStyle& style, const
 void Canvas::frame_field(const Aabb& pixels, Vec2 field) {
     space_.scale = std::max(1e-3f, draw::Space::fitting({{}, field}, pixels).scale * zoom_);
     const Vec2 seen = pixels.size() * (0.5f / space_.scale);
-    for (float Vec2::*const axis : {&Vec2::x, &Vec2::y}) {
+    for (float Vec2::* const axis : {&Vec2::x, &Vec2::y}) {
         const float margin = std::min(seen.*axis, 0.5f * field.*axis);
         looking_at_.*axis = std::clamp(looking_at_.*axis, margin, field.*axis - margin);
     }

@@ -209,8 +209,8 @@ Clip lift(Level& level, const Rules& rules, const Patch& patch) {
 }
 
 Clip flipped(Clip clip, Flip flip) {
-    int Cell::*const index = flip == Flip::left_right ? &Cell::column : &Cell::row;
-    float Vec2::*const axis = flip == Flip::left_right ? &Vec2::x : &Vec2::y;
+    int Cell::* const index = flip == Flip::left_right ? &Cell::column : &Cell::row;
+    float Vec2::* const axis = flip == Flip::left_right ? &Vec2::x : &Vec2::y;
     for (Clip::Piece& piece : clip.pieces) {
         piece.cell.*index = clip.source.size().*index - 1 - piece.cell.*index;
         if (!piece.off_grid) continue;

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include <fmt/ranges.h>
+
 #include "formats/breakout_letters.hpp"
 #include "screens/editor/canvas.hpp"
 #include "screens/editor/help.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "screens/breakout/look.hpp"
 #include "screens/breakout/match.hpp"
 #include "screens/breakout/pack_screen.hpp"

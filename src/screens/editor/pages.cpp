@@ -5,6 +5,7 @@
 #include "screens/editor/help.hpp"
 #include "screens/editor/pack_cards.hpp"
 #include "screens/editor/toolbar.hpp"
+#include "screens/ui/deletion.hpp"
 #include "screens/ui/text_field.hpp"
 #include "screens/ui/widgets.hpp"
 
@@ -12,52 +13,82 @@ namespace carom::screens::editor {
 namespace {
 
 ScreenPtr new_pack_screen(Context& context) {
-    return editor_screen({context.host.storage(), blank_pack()});
+    return editor_screen({context.store, blank_pack()});
 }
 
 class StartPage final : public Screen {
 public:
+    StartPage() { menu_.focus(1); }
+
     void frame(Context& context) override {
-        if (items_.empty()) list(context);
-        menu_.frame(context, page(context, context.tr("editor.title"), 1100), items_, card_grid(context, 1));
+        if (std::exchange(stale_, false)) list(context);
+        if (works_.empty()) deletion_.stop();
+        std::vector<MenuItem> items{deletion_.switch_item(context, "editor.delete_packs")};
+        items.back().enabled = !works_.empty();
+        if (!deletion_.on()) items.push_back(new_pack_card(context));
+        for (const auto& [name, card] : works_) {
+            items.push_back(deletion_.guard(context, card, name, [this, &context, doomed = name] {
+                stale_ = delete_files(context, play::files_of_pack(doomed));
+            }));
+        }
+        menu_.frame(context, page(context, context.tr("editor.title"), 1100), items, card_grid(context, 3));
     }
 
-    void suspend(Context& /*context*/) override { items_.clear(); }
+    void suspend(Context& /*context*/) override { stale_ = true; }
 
 private:
+    static MenuItem new_pack_card(Context& context) {
+        return {
+            .label = context.tr("editor.new"),
+            .detail = context.tr("editor.new_help"),
+            .accent = theme::green,
+            .activate = [&] { context.open(new_pack_screen(context)); },
+            .picture = [&](const Aabb& box) { context.icon("edit_add", box.centre(), 48, theme::green); }};
+    }
+
     void list(Context& context) {
-        items_.push_back(
-            {.label = context.tr("editor.new"),
-             .detail = context.tr("editor.new_help"),
-             .accent = theme::green,
-             .activate = [&] { context.open(new_pack_screen(context)); },
-             .picture = [&](const Aabb& box) { context.icon("edit_add", box.centre(), 48, theme::green); }});
-        play::Storage& storage = context.host.storage();
-        for (const std::string& name : Project::drafts(storage)) add(context, name, "editor.draft");
-        for (const std::string& name : Project::packs_without_draft(storage))
-            add(context, name, "levels.own");
+        works_.clear();
+        play::Store& store = context.store;
+        for (const std::string& name : Project::drafts(store)) add(context, name, "editor.draft");
+        for (const std::string& name : Project::packs_without_draft(store)) add(context, name, "levels.own");
     }
 
     void add(Context& context, const std::string& name, std::string_view state) {
-        auto opened = Project::open(context.host.storage(), name);
-        if (!opened) return context.toasts.warn(context.tr(opened.error()));
+        auto opened = Project::open(context.store, name);
+        if (!opened) {
+            // It stays on show, so that it can be deleted.
+            works_.emplace_back(
+                name,
+                MenuItem{.label = name,
+                         .detail = opened.error().cause,
+                         .accent = theme::red,
+                         .activate = [&context,
+                                      fault = opened.error()] { context.toasts.warn(context.tr(fault)); },
+                         .picture =
+                             [&](const Aabb& box) { context.icon("cancel", box.centre(), 40, theme::red); }});
+            return;
+        }
         const auto project = std::make_shared<const Project>(std::move(*opened));
         const Document& document = project->bench.document();
         const std::string& title = context.tr(document.cover().title);
-        items_.push_back(
-            {.label = !title.empty()            ? title
-                      : name == "untitled.toml" ? context.tr("editor.untitled")
-                                                : name,
-             .detail = context.tr("breakout.level_count", document.level_count()) + "\n" + context.tr(state),
-             .accent = theme::amber,
-             .activate = [&context, project] { context.open(editor_screen(*project)); },
-             .picture =
-                 [&](const Aabb& box) {
-                     draw_level_thumbnail(context, document.cover().rules, document.level(), box);
-                 }});
+        works_.emplace_back(
+            name, MenuItem{.label = !title.empty()            ? title
+                                    : name == "untitled.toml" ? context.tr("editor.untitled")
+                                                              : name,
+                           .detail = context.tr("breakout.level_count", document.level_count()) + "\n" +
+                                     context.tr(state),
+                           .accent = theme::amber,
+                           .activate = [&context, project] { context.open(editor_screen(*project)); },
+                           .picture =
+                               [&](const Aabb& box) {
+                                   draw_level_thumbnail(context, document.cover().rules, document.level(),
+                                                        box);
+                               }});
     }
 
-    std::vector<MenuItem> items_;
+    std::vector<std::pair<std::string, MenuItem>> works_;  ///< Each with the name of its files.
+    bool stale_ = true;
+    Deletion deletion_;
     Menu menu_;
 };
 
@@ -268,19 +299,18 @@ private:
 }  // namespace
 
 ScreenPtr start_page(Context& context) {
-    play::Storage& storage = context.host.storage();
-    if (Project::drafts(storage).empty() && Project::packs_without_draft(storage).empty())
+    play::Store& store = context.store;
+    if (Project::drafts(store).empty() && Project::packs_without_draft(store).empty())
         return new_pack_screen(context);
     return std::make_unique<StartPage>();
 }
 
 formats::Result<ScreenPtr> edit_pack(Context& context, play::ListedPack listed) {
-    play::Storage& storage = context.host.storage();
+    play::Store& store = context.store;
     if (listed.origin() == play::PackOrigin::own)
-        return Project::open(storage, listed.file_name()).map(editor_screen);
-    return listed.load(storage).map([&](const play::NamedPack& named) {
-        return editor_screen({storage, *named.pack});
-    });
+        return Project::open(store, listed.file_name()).map(editor_screen);
+    return listed.load(store).map(
+        [&](const play::NamedPack& named) { return editor_screen({store, *named.pack}); });
 }
 
 ScreenPtr menu_page(std::shared_ptr<Studio> studio) {

@@ -14,12 +14,12 @@ namespace carom::screens::editor {
 class Project {
 public:
     /// A pack that has no file yet.
-    Project(play::Storage& storage, const Pack& pack);
+    Project(play::Store& store, const Pack& pack);
     /// Goes on from the draft of this name if there is one, or else opens the pack.
-    static formats::Result<Project> open(play::Storage& storage, const std::string& name);
+    static formats::Result<Project> open(play::Store& store, const std::string& name);
     /// What can be opened: the names of drafts, or of packs that have none.
-    static std::vector<std::string> drafts(play::Storage& storage);
-    static std::vector<std::string> packs_without_draft(play::Storage& storage);
+    static std::vector<std::string> drafts(play::Store& store);
+    static std::vector<std::string> packs_without_draft(play::Store& store);
 
     Workbench bench;
 
@@ -27,15 +27,17 @@ public:
     bool has_file() const { return !file_bytes_.empty(); }
     bool unsaved() const;
 
-    /// Writes or removes the draft if the document has changed since the last call.
-    formats::Result<void> keep_draft();
+    /// Writes or removes the draft if the document has changed since the last call. Where another copy of
+    /// Carom has taken to writing that draft, this goes on as a new pack, and returns false.
+    bool keep_draft();
     bool draft_is_behind() const { return drafted_ != bench.document().revision(); }
 
-    /// Returns where the file is. One that is broken, or whose format cannot hold the pack, is left as it is
-    /// and the pack gets a new name.
+    /// Returns its name in the store. A file that is broken, or whose format cannot hold the pack, is left as
+    /// it is and the pack gets a new name.
     formats::Result<std::string> save();
-    /// Goes back to the file, or to the start. It is a step that can be undone.
-    void revert() { bench.edit().replace(base_); }
+    /// Goes back to the file, or to the start. It is a step that can be undone, and the draft goes to
+    /// Recently deleted.
+    void revert();
 
     enum class Reload : std::uint8_t { nothing_new, reloaded, merged };
     /// Takes in what another program has changed in the file, as one step. A fault is reported once.
@@ -45,13 +47,15 @@ public:
     std::string file_stem() const;
 
 private:
-    std::string free_name(const std::string& stem) const;
-    formats::Result<void> remove_draft();
+    std::string free_name() const;
+    bool owns_draft() const;
+    void remove_draft(const std::vector<std::string>& after);
 
-    play::Storage* storage_;
+    play::Store* store_;
     std::string name_;
-    Pack base_;               ///< What the file held when it was last read or written.
-    std::string file_bytes_;  ///< As last seen, sound or not.
+    Pack base_;                ///< What the file held when it was last read or written.
+    std::string file_bytes_;   ///< As last seen, sound or not.
+    std::string draft_bytes_;  ///< As last read or written; empty if this has no draft.
     bool file_is_broken_ = false;
     std::uint64_t drafted_ = 0;
     mutable std::pair<std::uint64_t, bool> unsaved_at_{-1, false};  ///< The answer for one revision.

@@ -1,5 +1,7 @@
 #include "screens/editor/studio.hpp"
 
+#include <fmt/ranges.h>
+
 #include "formats/breakout_pack.hpp"
 #include "formats/lbreakout.hpp"
 #include "screens/breakout/match.hpp"
@@ -20,13 +22,12 @@ void Studio::tend(Context& context) {
         follow_file(context);
     }
     // No event tells of a changed file, so only further frames can notice one.
-    if (project.draft_is_behind() || (project.has_file() && play::is_on_disk(context.host.storage())))
+    if (project.draft_is_behind() || (project.has_file() && play::is_on_disk(context.store)))
         context.wishes.animating = true;
 }
 
 void Studio::keep_draft(Context& context) {
-    if (const auto kept = project.keep_draft(); !kept)
-        context.toasts.warn(context.tr("storage.not_saved", context.tr(kept.error())));
+    if (!project.keep_draft()) context.toasts.warn(context.tr("editor.forked", project.name()));
 }
 
 void Studio::follow_file(Context& context) {
@@ -39,7 +40,8 @@ void Studio::follow_file(Context& context) {
 void Studio::save(Context& context) {
     project.bench.release();
     const auto place = project.save();
-    if (place) return context.toasts.tell(context.tr("editor.saved", *place));
+    if (place)
+        return context.confirm_stored(*place, context.tr("editor.saved", context.store.place_of(*place)));
     context.toasts.warn(context.tr("storage.not_saved", context.tr(place.error())));
 }
 
@@ -57,6 +59,7 @@ void Studio::share_level(Context& context) const {
     const Document& document = project.bench.document();
     Pack pack = document.cover();
     pack.levels = {document.level()};
+    pack.first_number = std::min<int>(pack.first_number + document.current(), formats::max_pack_levels);
     pack.description = {};
     if (document.level().title != Label{}) pack.title = document.level().title;
     copy_link(context, project.file_stem() + ".toml", formats::write_breakout_pack(pack));

@@ -10,15 +10,14 @@ namespace {
 void bind_key(Context& context, std::size_t binding, KeyCode code) {
     formats::Settings& settings = context.profile.edit_settings();
     for (std::size_t other = 0; other < settings.keys.size(); ++other) {
-        formats::KeyPair& pair = settings.keys.at(other);
+        const formats::KeyPair& pair = settings.keys.at(other);
         if (other != binding && std::ranges::count(pair, code) > 0) {
             context.toasts.tell(
                 context.tr("keys.taken", context.key_name(code),
                            context.tr(fmt::format("keys.{}", formats::binding_names.at(other)))));
         }
-        if (pair[1] == code) pair[1] = 0;
-        if (pair[0] == code) pair = {pair[1], 0};
     }
+    settings.unbind(code);
     formats::KeyPair& pair = settings.keys.at(binding);
     pair = {code, pair[0]};
 }
@@ -42,7 +41,9 @@ public:
         }
         items.push_back(
             {.label = tr("keys.reset"), .icon = "restart", .accent = theme::amber, .activate = [&] {
-                 settings.keys = formats::Settings{}.keys;
+                 formats::Settings restored = settings;
+                 restored.keys = formats::Settings{}.keys;
+                 context.profile.replace_settings(restored);
              }});
         menu_.frame(context, page(context, tr("settings.keys"), 640), items);
     }

@@ -4,6 +4,7 @@
 #include "screens/breakout/demo.hpp"
 #include "screens/menus/help_screen.hpp"
 #include "screens/menus/settings_screen.hpp"
+#include "screens/replay/course_names.hpp"
 #include "screens/replay/matches.hpp"
 #include "screens/replay/records_screen.hpp"
 #include "screens/shell/game_entry.hpp"
@@ -45,13 +46,15 @@ void draw_logo(Context& context, const Aabb& box) {
     }
 }
 
-std::vector<MenuItem> title_items(Context& context, const std::vector<play::Shelf::Item>& saves) {
+std::vector<MenuItem> title_items(Context& context, const std::vector<play::Shelf::Item>& saves,
+                                  const CourseNames& names) {
     const Catalogue& tr = context.tr;
     std::vector<MenuItem> items;
     items.reserve(10);
     for (const play::Shelf::Item& save : saves) {
         items.push_back({.label = tr("menu.continue"),
-                         .detail = course_text(context, save.info.course, save.info.pack),
+                         .detail = game_title(context, save.info.course) + " · " +
+                                   names.text(context, save.info.course, save.info.pack),
                          .icon = "play",
                          .accent = theme::green,
                          .activate = [&] { context.open(continue_screen(context, save.name)); }});
@@ -100,8 +103,12 @@ public:
 
     void frame(Context& context) override {
         const Viewport& viewport = context.viewport;
-        if (!saves_) saves_ = play::Shelf(context.host.storage()).saves(1);
-        const std::vector<MenuItem> items = title_items(context, *saves_);
+        if (!saves_) {
+            saves_ = play::Shelf(context.store).saves(1);
+            for (const play::Shelf::Item& save : *saves_)
+                names_.add(context.store, save.info.course, save.info.pack, save.name);
+        }
+        const std::vector<MenuItem> items = title_items(context, *saves_, names_);
         constexpr MenuLayout roomy{.row_height = 46, .tall_row_height = 64, .row_columns = 2};
         constexpr MenuLayout tight{.row_height = 44, .tall_row_height = 49, .row_columns = 2, .gap = 6};
         const float spare = viewport.safe.size().y - 2 * theme::margin - Menu::height(360, items, roomy);
@@ -142,6 +149,7 @@ public:
 
 private:
     std::optional<std::vector<play::Shelf::Item>> saves_;  ///< The newest, if any. Read again on each return.
+    CourseNames names_;
     BreakoutDemo demo_;
     Menu menu_;
 };

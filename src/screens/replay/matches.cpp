@@ -1,11 +1,8 @@
 #include "screens/replay/matches.hpp"
 
-#include "formats/balance_pack.hpp"
 #include "play/balance_launch.hpp"
 #include "play/breakout_launch.hpp"
 #include "play/daily.hpp"
-#include "play/shelf.hpp"
-#include "screens/balance/hud.hpp"
 #include "screens/balance/match.hpp"
 #include "screens/breakout/match.hpp"
 #include "screens/shell/game_screen.hpp"
@@ -57,13 +54,13 @@ formats::Result<std::unique_ptr<Match>> open_match(Context& context, const forma
 }
 
 formats::Result<ScreenPtr> continue_screen(Context& context, const std::string& save_name) {
-    return context.host.storage()
-        .fetch(save_name)
-        .and_then([&](const formats::Source& save) { return open_match(context, save, Opened::to_resume); })
-        .map([&](std::unique_ptr<Match> match) -> ScreenPtr {
-            return std::make_unique<GameScreen>(context, std::move(match),
-                                                play::Shelf::id_of_save(save_name));
-        });
+    return context.store.fetch(save_name).and_then([&](const formats::Source& save) {
+        return open_match(context, save, Opened::to_resume)
+            .map([&](std::unique_ptr<Match> match) -> ScreenPtr {
+                return std::make_unique<GameScreen>(context, std::move(match),
+                                                    formats::Source{save_name, save.bytes});
+            });
+    });
 }
 
 ScreenPtr daily_challenge(Context& context, std::string_view game) {
@@ -80,28 +77,6 @@ formats::Course daily_course(const Context& context, std::string_view game) {
                   play::balance_setup(play::load_balance_pack(launch).value(), launch).value());
     course.difficulty = std::string(play::daily_prefix) + play::utc_date(context.host.now());
     return course;
-}
-
-std::string course_text(const Context& context, const formats::Course& course, const std::string& pack) {
-    const Catalogue& tr = context.tr;
-    const bool balance = course.game == "balance";
-    std::string text = tr(balance ? "balance.title" : "breakout.title") + " · ";
-    if (course.difficulty.starts_with(play::daily_prefix)) {
-        return text + tr("menu.daily") + " " + course.difficulty.substr(play::daily_prefix.size());
-    }
-    if (balance) {
-        if (pack != formats::default_balance_pack) text += pack + " · ";
-        return text + (course.level > 0 ? tr("balance.stage_name", course.level) : tr("balance.endless"));
-    }
-    const bool built_in = tr.entries().contains("pack." + pack);
-    text += built_in ? tr(fmt::format("pack.{}", pack)) : pack;
-    if (course.level > 0) text += " · " + tr("breakout.level_number", course.level);
-    const auto difficulty = static_cast<std::size_t>(play::difficulty_named(course.difficulty));
-    return text + " · " + tr(fmt::format("breakout.{}", breakout::difficulty_names.at(difficulty)));
-}
-
-std::string course_score_text(const formats::Course& course, std::int64_t score) {
-    return course.game == "balance" ? tenths_text(score) : grouped(score);
 }
 
 }  // namespace carom::screens

@@ -26,9 +26,4 @@ ScreenPtr daily_challenge(Context& context, std::string_view game);
 /// What today's challenge is compared with.
 formats::Course daily_course(const Context& context, std::string_view game);
 
-/// As "Breakout · classic · Level 3 · Hard".
-std::string course_text(const Context& context, const formats::Course& course, const std::string& pack);
-/// A score as its game writes it.
-std::string course_score_text(const formats::Course& course, std::int64_t score);
-
 }  // namespace carom::screens

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/source.hpp"
 #include "screens/ui/screen.hpp"
 
 namespace carom::screens {
@@ -11,8 +10,5 @@ ScreenPtr records_screen();
 ScreenPtr runs_screen();
 /// Today's challenge in each game.
 ScreenPtr daily_screen();
-
-/// Adds a backup to the player's files, and shows the records.
-formats::Result<ScreenPtr> restore_screen(Context& context, const formats::Source& backup);
 
 }  // namespace carom::screens

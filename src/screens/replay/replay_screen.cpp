@@ -13,6 +13,11 @@ namespace {
 constexpr std::array replay_speeds{0.125f, 0.25f, 0.5f, 1.0f, 2.0f, 4.0f, 8.0f};
 constexpr int jump_seconds = 5;
 
+std::string clock_text(const Match& match, std::int64_t ticks) {
+    const std::int64_t tenths = ticks * 10 / match.ticks_per_second();
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
 formats::Result<ScreenPtr> race_screen(Context& context, const formats::Source& replay) {
     return open_match(context, replay, Opened::to_race).map([&](std::unique_ptr<Match> match) -> ScreenPtr {
         return std::make_unique<GameScreen>(context, std::move(match));
@@ -26,6 +31,10 @@ public:
 
     void frame(Context& context) override {
         follow_actions(context);
+        // Some damage shows only when playing reaches it.
+        if (!run().whole() && !std::exchange(warned_of_damage_, true))
+            context.toasts.warn(context.tr("replay.cut_off", clock_text(*match_, run().length()),
+                                           clock_text(*match_, run().info().ticks)));
         const Aabb safe = context.viewport.safe;
         const Aabb bar = cut_bottom(context.viewport.safe, safe.size().x < 620.0f ? 104.0f : 56.0f);
         const bool moving = playing_ && !in_menu_ && !scrubbing_;
@@ -72,11 +81,6 @@ private:
             match_->seek(context, run().position() + way * jump_seconds * match_->ticks_per_second());
     }
 
-    std::string clock_text(std::int64_t ticks) const {
-        const std::int64_t tenths = ticks * 10 / match_->ticks_per_second();
-        return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
-    }
-
     void timeline(Context& context, const Aabb& box) {
         const Pointer& pointer = context.controls.pointer();
         const Vec2 start{box.min.x + 14.0f, box.centre().y};
@@ -115,8 +119,8 @@ private:
                           style);
         const Aabb time = cut_right(row, 132.0f);
         style.max_width = time.size().x;
-        context.text.line(clock_text(run().position()) + " / " + clock_text(run().length()), time.centre(),
-                          style);
+        context.text.line(clock_text(*match_, run().position()) + " / " + clock_text(*match_, run().length()),
+                          time.centre(), style);
         if (!two_rows) timeline(context, row);
     }
 
@@ -131,9 +135,8 @@ private:
     }
 
     void keep(Context& context) const {
-        const auto kept = play::Shelf(context.host.storage()).keep(run().replay_bytes());
-        if (kept) return context.toasts.tell(context.tr("replay.kept"));
-        context.toasts.warn(context.tr("storage.not_saved", context.tr(kept.error())));
+        context.confirm_stored(play::Shelf(context.store).keep(run().replay_bytes()),
+                               context.tr("replay.kept"));
     }
 
     std::string file_name() const { return fmt::format("{}-{}.replay", match_->game(), run().info().score); }
@@ -181,6 +184,7 @@ private:
     bool playing_ = true;
     bool scrubbing_ = false;
     bool in_menu_ = false;
+    bool warned_of_damage_ = false;
 };
 
 }  // namespace

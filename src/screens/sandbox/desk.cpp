@@ -4,26 +4,23 @@
 #include "games/sandbox/building.hpp"
 
 namespace carom::screens::workshop {
-namespace {
 
-/// Playing with a scene is not work that anyone would miss.
-bool is_play(const sandbox::Edit& edit) {
-    return std::holds_alternative<sandbox::Grab>(edit) || std::holds_alternative<sandbox::Pull>(edit) ||
-           std::holds_alternative<sandbox::Release>(edit) || std::holds_alternative<sandbox::Steer>(edit);
-}
-
-}  // namespace
-
-Desk::Desk(const Document& document, std::uint64_t seed)
+Desk::Desk(play::Store& store, const Document& document, std::uint64_t seed)
     : session(document.scene, seed),
       staging(document.scene.staging),
       tab(staging.aids.plots ? Tab::learn : Tab::world),
-      draft_(document.kind == Document::Kind::draft ? document.stored_as : ""),
-      saved_as_(document.kind == Document::Kind::saved ? document.stored_as : ""),
-      has_work_(document.kind == Document::Kind::draft) {}
+      store_(store),
+      saved_as_(document.kind == Document::Kind::saved ? document.stored.name : "") {
+    if (document.kind == Document::Kind::draft) drafts_.emplace(session.branch(), Draft(document.stored));
+}
+
+void Desk::begin_change(bool by_drag) {
+    trying_out_ = by_drag && saved_as_.empty();
+    session.begin_change();
+}
 
 void Desk::note_change() {
-    has_work_ = true;
+    drafts_.try_emplace(session.branch());
     seconds_idle_ = 0.0f;
     if (!seconds_unsaved_) seconds_unsaved_ = 0.0f;
 }
@@ -33,7 +30,7 @@ sandbox::Selection Desk::edit(Context& context, const sandbox::Edit& edit) {
     seeking.reset();
     session.apply(edit, events);
     effect_seconds = 1.0f;
-    if (!is_play(edit)) note_change();
+    if (!sandbox::is_play(edit) && (has_draft() || !trying_out_)) note_change();
     if (std::holds_alternative<sandbox::Move>(edit)) forget_poses();
 
     sandbox::Selection added;
@@ -48,7 +45,7 @@ sandbox::Selection Desk::edit(Context& context, const sandbox::Edit& edit) {
 }
 
 sandbox::Selection Desk::change(Context& context, const sandbox::Edit& edit) {
-    session.begin_change();
+    begin_change();
     sandbox::Selection added = this->edit(context, edit);
     if (added.empty()) return added;
     const Vec2 place = added.bodies.empty()
@@ -83,29 +80,36 @@ void Desk::erase_selection(Context& context) {
     if (!selection.empty()) change(context, sandbox::Erase{std::exchange(selection, {})});
 }
 
-void Desk::undo() {
+void Desk::jump(void (sandbox::Session::*how)()) {
     seeking.reset();
-    session.undo();
     forget_poses();
-    if (has_work_) note_change();
+    const int left = session.branch();
+    const std::optional<sandbox::Scene> unsaved = seconds_unsaved_ ? std::optional(scene()) : std::nullopt;
+    (session.*how)();
+    if (session.branch() != left && unsaved) {
+        drafts_.at(left).write(store_, formats::write_scene(*unsaved));
+        seconds_unsaved_.reset();
+    }
+    if (has_draft() || (saved_here_ && session.branch() == left)) note_change();
+}
+
+void Desk::undo() {
+    if (session.can_undo()) jump(&sandbox::Session::undo);
 }
 
 void Desk::redo() {
-    seeking.reset();
-    session.redo();
-    forget_poses();
-    if (has_work_) note_change();
+    if (session.can_redo()) jump(&sandbox::Session::redo);
 }
 
-/// It leaves the draft alone, so that a slip of one key loses nothing even if the program then ends.
+/// What was built keeps its draft, so that a slip of one key loses nothing even if the program then ends.
 void Desk::reset() {
-    seeking.reset();
-    session.reset();
-    forget_poses();
+    jump(&sandbox::Session::reset);
     camera_fits = true;
 }
 
 void Desk::seek(int moment) {
+    // A draft is of the latest work, and never of a moment before it.
+    keep_draft();
     paused = true;
     seeking = std::clamp(moment, session.timeline().first(), session.timeline().last() + 1);
 }
@@ -130,30 +134,31 @@ BodyState Desk::pose_of(BodyId body) const {
     return state;
 }
 
-void Desk::autosave(Context& context, bool now) {
+void Desk::autosave(Context& context) {
     constexpr float quiet_seconds = 0.5f;
     constexpr float longest_seconds = 5.0f;
     if (!seconds_unsaved_) return;
     *seconds_unsaved_ += context.seconds;
     seconds_idle_ += context.seconds;
     context.wishes.animating = true;
-    if (!now && seconds_idle_ < quiet_seconds && *seconds_unsaved_ < longest_seconds) return;
-
-    seconds_unsaved_.reset();
-    const formats::Result<void> written = draft_.write(context.host.storage(), formats::write_scene(scene()));
-    if (!written && !draft_failed_)
-        context.toasts.warn(context.tr("sandbox.no_draft", context.tr(written.error())));
-    draft_failed_ = !written;
+    if (seconds_idle_ >= quiet_seconds || *seconds_unsaved_ >= longest_seconds) keep_draft();
 }
 
-formats::Result<void> Desk::save(Context& context, const std::string& name) {
-    play::Storage& storage = context.host.storage();
-    return storage.write(name, formats::write_scene(scene())).map([&] {
-        saved_as_ = name;
-        has_work_ = false;
-        seconds_unsaved_.reset();
-        draft_.remove(storage);
-    });
+void Desk::keep_draft() {
+    if (std::exchange(seconds_unsaved_, std::nullopt))
+        drafts_.at(session.branch()).write(store_, formats::write_scene(scene()));
+}
+
+void Desk::save(const std::string& name) {
+    store_.replace(name, formats::write_scene(scene()));
+    saved_as_ = name;
+    saved_here_ = true;
+    session.mark_saved();
+    seconds_unsaved_.reset();
+    // The file lacks whatever lies ahead on the timeline, so that keeps its draft.
+    if (!has_draft() || session.has_work_ahead()) return;
+    drafts_.at(session.branch()).retire(store_, name);
+    drafts_.erase(session.branch());
 }
 
 }  // namespace carom::screens::workshop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,7 +23,7 @@ enum class Tab : std::uint8_t { world, object, learn };
 /// What the parts of the Sandbox's screen share: the open scene, and how the player has set things up.
 class Desk {
 public:
-    Desk(const Document& document, std::uint64_t seed);
+    Desk(play::Store& store, const Document& document, std::uint64_t seed);
 
     sandbox::Session session;
     sandbox::Staging staging;
@@ -46,6 +47,9 @@ public:
     const sandbox::View& view() const { return session.view(); }
     sandbox::Scene scene() const { return scene_of(view(), staging); }
 
+    /// As that of `Session`. Dragging a slider in a scene that is not the player's own is only trying it out,
+    /// and starts no draft.
+    void begin_change(bool by_drag = false);
     /// Makes an edit as part of the present change, and returns what it added.
     sandbox::Selection edit(Context& context, const sandbox::Edit& edit);
     /// Makes an edit that is a step of undo by itself.
@@ -66,9 +70,11 @@ public:
     /// A body's frame as it is drawn; the world's for an unset handle.
     BodyState pose_of(BodyId body) const;
 
-    /// Writes a draft soon after an edit, or at once if `now`.
-    void autosave(Context& context, bool now);
-    formats::Result<void> save(Context& context, const std::string& name);
+    /// Writes a draft soon after an edit.
+    void autosave(Context& context);
+    /// Writes it at once, if it lacks anything.
+    void keep_draft();
+    void save(const std::string& name);
     const std::string& saved_as() const { return saved_as_; }
 
 private:
@@ -78,15 +84,19 @@ private:
         float angle = 0.0f;
     };
 
+    bool has_draft() const { return drafts_.contains(session.branch()); }
     void note_change();
+    /// Undoes, redoes or resets, and has the drafts follow.
+    void jump(void (sandbox::Session::*how)());
 
     std::vector<Pose> poses_;  ///< By the index of a body's handle.
-    Draft draft_;
+    play::Store& store_;
+    std::map<int, Draft> drafts_;  ///< For each of the session's branches that has unsaved work.
     std::string saved_as_;
-    bool has_work_;                         ///< There is something that only the draft holds.
+    bool saved_here_ = false;  ///< So that undo can lead away from what is saved.
+    bool trying_out_ = false;
     std::optional<float> seconds_unsaved_;  ///< Since the oldest edit that the draft lacks.
     float seconds_idle_ = 0.0f;
-    bool draft_failed_ = false;
 };
 
 }  // namespace carom::screens::workshop

@@ -22,8 +22,8 @@ formats::Result<Document> document_to_start(Context& context, const play::Launch
                                  fmt::format("has no scene {}; the last is {}", launch.level, names.size())});
         name = names[launch.level - 1];
     } else if (launch.pack.empty() && !launch.pilot) {
-        for (const std::string& draft : workshop::draft_names(context.host.storage())) {
-            formats::Result<Document> resumed = workshop::read_stored(context.host.storage(), draft);
+        for (const std::string& draft : workshop::draft_names(context.store)) {
+            formats::Result<Document> resumed = workshop::read_stored(context.store, draft);
             if (!resumed) continue;
             context.toasts.tell(context.tr("sandbox.resumed"));
             return resumed;
@@ -39,7 +39,7 @@ formats::Result<ScreenPtr> start_sandbox(Context& context, const play::Launch& l
     const bool opening = launch.pack.empty() && launch.level == 0;
     const std::uint64_t seed = launch.seed ? *launch.seed : context.host.fresh_seed();
     return document_to_start(context, launch).map([&](const Document& document) -> ScreenPtr {
-        return std::make_unique<workshop::SandboxScreen>(document, seed,
+        return std::make_unique<workshop::SandboxScreen>(context.store, document, seed,
                                                          opening ? launch.pilot : std::nullopt);
     });
 }
@@ -47,7 +47,8 @@ formats::Result<ScreenPtr> start_sandbox(Context& context, const play::Launch& l
 formats::Result<ScreenPtr> open_scene(Context& context, const formats::Source& source) {
     return workshop::read_document(source, Document::Kind::file)
         .map([&](const Document& document) -> ScreenPtr {
-            return std::make_unique<workshop::SandboxScreen>(document, context.host.fresh_seed());
+            return std::make_unique<workshop::SandboxScreen>(context.store, document,
+                                                             context.host.fresh_seed());
         });
 }
 

@@ -1,7 +1,8 @@
 #include "screens/sandbox/form.hpp"
 
-#include <cstdlib>
+#include <fmt/ranges.h>
 
+#include "formats/quantity.hpp"
 #include "games/sandbox/building.hpp"
 #include "screens/ui/widgets.hpp"
 
@@ -23,17 +24,23 @@ float value_at(float share, const Scale& scale) {
     return static_cast<float>(std::round(value / step) * step);
 }
 
-/// A decimal comma counts as a point, as do the stops of a Chinese keyboard. A unit may follow.
-std::optional<float> typed_number(std::string text, const Scale& scale) {
-    for (const std::string_view stop : {",", "。", "，", "．"}) {
-        if (const auto at = text.find(stop); at != std::string::npos)
-            text.erase(at, stop.size() - 1)[at] = '.';
-    }
-    char* end = nullptr;
-    const float value = std::strtof(text.c_str(), &end);
-    const bool cut_short = std::string_view(end).find_first_of("0123456789") != std::string_view::npos;
-    if (end == text.c_str() || cut_short || !std::isfinite(value)) return std::nullopt;
-    return scale.open_ended ? value : std::clamp(value, scale.low, scale.high);
+/// The value that was typed. If there is none that can be taken as it is, the player is told why.
+std::optional<float> typed_number(Context& context, const std::string& text, const Scale& scale) {
+    const auto refuse = [&](std::string_view key, const auto&... values) {
+        context.toasts.warn(context.tr(key, text, values...));
+        return std::nullopt;
+    };
+    const auto read = formats::read_quantity(text, scale.unit);
+    if (!read && read.error() == formats::QuantityFault::ambiguous_comma) return refuse("sandbox.ambiguous");
+    if (!read && read.error() == formats::QuantityFault::wrong_unit)
+        return refuse("sandbox.wrong_unit",
+                      fmt::format("{}", fmt::join(formats::units_like(scale.unit), ", ")));
+    if (!read) return refuse("sandbox.no_number");
+    const float low = scale.typed == Typed::anywhere ? -max_magnitude : scale.logarithmic ? 0.0f : scale.low;
+    const float high = scale.typed == Typed::within ? scale.high : max_magnitude;
+    if (*read < low || *read > high)
+        return refuse("sandbox.out_of_range", short_number(low), short_number(high), scale.unit);
+    return static_cast<float>(*read);
 }
 
 }  // namespace
@@ -45,7 +52,7 @@ std::string short_number(float value) {
 }
 
 void Form::frame(Context& context, const Aabb& area, const std::function<void()>& rows,
-                 std::function<void()> on_change) {
+                 std::function<void(bool)> on_change) {
     context_ = &context;
     area_ = area;
     on_change_ = std::move(on_change);
@@ -75,8 +82,8 @@ bool Form::is_live(const Aabb& box) const {
     return !(pointer.down || pointer.released) || (held_from(*context_, area_) && !scroller_.dragged());
 }
 
-void Form::begin_change() const {
-    if (on_change_) on_change_();
+void Form::begin_change(bool by_drag) const {
+    if (on_change_) on_change_(by_drag);
 }
 
 void Form::heading(const std::string& text) {
@@ -124,11 +131,7 @@ std::optional<float> Form::slider(const std::string& label, float value, const S
     }
     draw_track(context, from, to, share_of(value, scale), theme::green, sliding_ == label);
     if (area_.overlaps(box)) context.targets.push_back({label, context.viewport.space.to_pixels(box)});
-    if (const auto entered = entry(label, amount, number)) {
-        const std::optional<float> typed = typed_number(*entered, scale);
-        if (!typed) context.toasts.tell(context.tr("sandbox.no_number", *entered));
-        return typed;
-    }
+    if (const auto entered = entry(label, amount, number)) return typed_number(context, *entered, scale);
 
     // A finger that lands on a slider may be about to scroll, so wait until it goes sideways or lifts.
     const float sideways = std::abs(pointer.position.x - pointer.pressed_at.x) / context.viewport.space.scale;
@@ -137,7 +140,7 @@ std::optional<float> Form::slider(const std::string& label, float value, const S
     if (sliding_.empty() && meant && is_live(box) &&
         held_from(context, pointer.touch && sideways > 6.0f ? box : grip)) {
         sliding_ = label;
-        begin_change();
+        begin_change(true);
     } else if (sliding_ != label || pointer.moved == Vec2{}) {
         return std::nullopt;
     }

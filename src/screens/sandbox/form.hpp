@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,20 +13,24 @@
 
 namespace carom::screens::workshop {
 
+/// Where a typed number may lie.
+enum class Typed : std::uint8_t { within, or_above, anywhere };
+
 struct Scale {
     float low = 0.0f;
     float high = 1.0f;
     std::string_view unit;
     bool logarithmic = false;
-    bool open_ended = false;  ///< A typed number may lie beyond the slider's ends.
+    Typed typed = Typed::within;
 };
 
 /// A column of controls, described anew each frame, that scrolls by wheel and by finger.
 class Form {
 public:
-    /// Calls `rows`, which calls the members below. `on_change` comes once before each use of a control.
+    /// Calls `rows`, which calls the members below. `on_change` comes once before each use of a control,
+    /// and is told whether that is a drag of a slider.
     void frame(Context& context, const Aabb& area, const std::function<void()>& rows,
-               std::function<void()> on_change = {});
+               std::function<void(bool)> on_change = {});
 
     /// The next strip of the column.
     Aabb row(float height);
@@ -40,13 +45,13 @@ public:
 
 private:
     bool is_live(const Aabb& box) const;
-    void begin_change() const;
+    void begin_change(bool by_drag = false) const;
     std::optional<std::string> entry(const std::string& label, const std::string& value, const Aabb& box);
 
     Context* context_ = nullptr;  ///< This and the next three last for one frame.
     Aabb area_;
     float y_ = 0.0f;
-    std::function<void()> on_change_;
+    std::function<void(bool)> on_change_;
 
     Scroller scroller_;
     float height_ = 0.0f;

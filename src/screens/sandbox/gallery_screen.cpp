@@ -1,6 +1,7 @@
 #include "screens/sandbox/gallery_screen.hpp"
 
 #include "formats/scene.hpp"
+#include "play/file_names.hpp"
 #include "screens/sandbox/picture.hpp"
 #include "screens/sandbox/sandbox_screen.hpp"
 #include "screens/ui/deletion.hpp"
@@ -17,11 +18,11 @@ public:
         if (documents_.empty()) load(context);
         const Catalogue& tr = context.tr;
         const bool has_own =
-            std::ranges::any_of(documents_, [](const Document& each) { return !each.stored_as.empty(); });
+            std::ranges::any_of(documents_, [](const Document& each) { return !each.stored.name.empty(); });
         if (!has_own) deletion_.stop();
         std::vector<MenuItem> items;
         for (const Document& document : documents_) {
-            if (!deletion_.on() || !document.stored_as.empty()) items.push_back(card(context, document));
+            if (!deletion_.on() || !document.stored.name.empty()) items.push_back(card(context, document));
         }
         if (context.host.can_pick_file() && !deletion_.on())
             items.push_back(
@@ -45,10 +46,10 @@ private:
             if (!document) return context.toasts.warn(context.tr(document.error()));
             documents_.push_back(std::move(*document));
         };
-        play::Storage& storage = context.host.storage();
-        for (const std::string& name : draft_names(storage)) add(read_stored(storage, name));
-        for (const std::string& name : storage.list(saved_folder)) {
-            if (name.ends_with(".json")) add(read_stored(storage, name));
+        play::Store& store = context.store;
+        for (const std::string& name : draft_names(store)) add(read_stored(store, name));
+        for (const std::string& name : store.list(play::scenes_folder)) {
+            if (name.ends_with(".json")) add(read_stored(store, name));
         }
         for (const std::string& name : gallery_names())
             add(read_document(*formats::built_in_or_file(formats::scene_folder, name),
@@ -70,11 +71,12 @@ private:
                       .activate =
                           [&] {
                               context.close();
-                              context.open(ScreenPtr(
-                                  std::make_unique<SandboxScreen>(document, context.host.fresh_seed())));
+                              context.open(ScreenPtr(std::make_unique<SandboxScreen>(
+                                  context.store, document, context.host.fresh_seed())));
                           },
                       .picture = [&](const Aabb& box) { draw_thumbnail(context.list, document.scene, box); }};
-        return deletion_.guard(context, std::move(item), document.stored_as, [this] { stale_ = true; });
+        return deletion_.guard(context, std::move(item), document.stored.name,
+                               [&] { stale_ = delete_files(context, {document.stored.name}); });
     }
 
     std::vector<Document> documents_;

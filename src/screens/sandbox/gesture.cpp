@@ -50,7 +50,7 @@ Gesture::Gesture(Context& context, Desk& desk, Vec2 point, float reach)
 }
 
 void Gesture::edit(Context& context, Desk& desk, const sandbox::Edit& edit) {
-    if (!std::exchange(edited_, true)) desk.session.begin_change();
+    if (!std::exchange(edited_, true)) desk.begin_change();
     desk.edit(context, edit);
 }
 

@@ -83,7 +83,7 @@ private:
                     shape.material = substances.at(*chosen).material;
             });
         }
-        const auto slider = [&](std::string_view key, float Material::*member, const Scale& scale) {
+        const auto slider = [&](std::string_view key, float Material::* member, const Scale& scale) {
             const auto value = form_.slider(tr(key), material.*member, scale);
             if (!value) return;
             alter([&](SceneBody& body) {
@@ -92,13 +92,13 @@ private:
         };
         if (body_.definition.type == BodyType::dynamic) mass_row();
         slider("sandbox.bounce", &Material::restitution, {0, 1});
-        slider("sandbox.friction", &Material::friction, {0, 2});
+        slider("sandbox.friction", &Material::friction, {0, 2, "", false, Typed::or_above});
         slider("sandbox.rolling", &Material::rolling_resistance, {0, 0.5f});
     }
 
     void mass_row() {
         const auto mass = form_.slider(tr("sandbox.mass"), desk_.view().frame_of(id_).mass,
-                                       {0.001f, 1000, "kg", true, true});
+                                       {0.001f, 1000, "kg", true, Typed::or_above});
         if (!mass) return;
         alter([&](SceneBody& body) {
             BodyDef& given = body.definition;
@@ -110,7 +110,7 @@ private:
     void motion_rows() {
         form_.heading(tr("sandbox.motion"));
         const auto slider = [&](std::string_view key, float& (*member)(BodyDef&), Scale scale) {
-            scale.open_ended = true;
+            scale.typed = Typed::anywhere;
             if (const auto value =
                     form_.slider(tr(key), std::round(member(body_.definition) * 100) / 100, scale))
                 alter([&](SceneBody& body) { member(body.definition) = *value; });
@@ -143,11 +143,12 @@ void motor_rows(const Catalogue& tr, Form& form, std::optional<Motor>& motor, fl
     if (flag == 1U) drive = drive != 0.0f ? 0.0f : motor->speed != 0.0f ? motor->speed : -4.0f;
     if (flag == 1U && drive != 0.0f) motor->speed = 0.0f;
     float& speed = drive != 0.0f ? drive : motor->speed;
-    speed = form.slider(tr("sandbox.speed"), speed, {-20, 20, turns ? "rad/s" : "m/s", false, true})
-                .value_or(speed);
-    motor->max_effort =
-        form.slider(tr("sandbox.strength"), motor->max_effort, {0.01f, 1000, turns ? "N·m" : "N", true, true})
-            .value_or(motor->max_effort);
+    speed =
+        form.slider(tr("sandbox.speed"), speed, {-20, 20, turns ? "rad/s" : "m/s", false, Typed::anywhere})
+            .value_or(speed);
+    motor->max_effort = form.slider(tr("sandbox.strength"), motor->max_effort,
+                                    {0.01f, 1000, turns ? "N·m" : "N", true, Typed::or_above})
+                            .value_or(motor->max_effort);
 }
 
 void joint_rows(Context& context, Desk& desk, Form& form) {
@@ -159,7 +160,7 @@ void joint_rows(Context& context, Desk& desk, Form& form) {
     form.heading(tr(fmt::format("joint.{}", formats::joint_type_names.at(kind.index()))));
     const auto slider = [&](std::string_view key, float& value, float low, float high,
                             std::string_view unit) {
-        value = form.slider(tr(key), value, {low, high, unit, true, true}).value_or(value);
+        value = form.slider(tr(key), value, {low, high, unit, true, Typed::or_above}).value_or(value);
     };
     std::visit(
         [&](auto& each) {

@@ -1,7 +1,6 @@
 #include "screens/sandbox/library.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -11,7 +10,7 @@
 #include "formats/scene.hpp"
 #include "formats/text.hpp"
 #include "games/sandbox/view.hpp"
-#include "play/backup.hpp"
+#include "play/file_names.hpp"
 
 namespace carom::screens::workshop {
 namespace {
@@ -30,13 +29,14 @@ formats::Result<Document> read_document(const formats::Source& source, Document:
     });
 }
 
-formats::Result<Document> read_stored(play::Storage& storage, const std::string& name) {
+formats::Result<Document> read_stored(const play::Store& store, const std::string& name) {
     const auto kind =
         name.starts_with(play::scene_drafts_folder) ? Document::Kind::draft : Document::Kind::saved;
-    auto document =
-        storage.fetch(name).and_then([kind](const auto& source) { return read_document(source, kind); });
-    if (document) document->stored_as = name;
-    return document;
+    return store.fetch(name).and_then([&](const formats::Source& source) {
+        auto document = read_document(source, kind);
+        if (document) document->stored = {name, source.bytes};
+        return document;
+    });
 }
 
 std::vector<std::string> gallery_names() {
@@ -46,36 +46,25 @@ std::vector<std::string> gallery_names() {
     return names;
 }
 
-std::vector<std::string> draft_names(play::Storage& storage) {
-    std::vector<std::string> names = storage.list(std::string(play::scene_drafts_folder));
+std::vector<std::string> draft_names(const play::Store& store) {
+    std::vector<std::string> names = store.list(play::scene_drafts_folder);
     std::erase_if(names, [](const std::string& name) { return !name.ends_with(".json"); });
     std::ranges::reverse(names);
     return names;
 }
 
-formats::Result<void> Draft::write(play::Storage& storage, std::string_view bytes) {
-    if (!name_.empty()) return storage.write(name_, bytes);
-    formats::Result<void> written;
-    storage.exclusively([&] {
-        std::vector<std::string> others = draft_names(storage);
-        unsigned long long newest = 0;
-        for (const std::string& other : others)
-            newest = std::max(newest, std::strtoull(stem_of(other).c_str(), nullptr, 10));
-        const std::string name = fmt::format("{}{:08}.json", play::scene_drafts_folder, newest + 1);
-        written = storage.write(name, bytes);
-        if (!written) return;
-        name_ = name;
-        if (std::erase(others, resumed_) > 0) storage.remove(resumed_);
-        resumed_.clear();
-        for (std::size_t i = most_drafts - 1; i < others.size(); ++i) storage.remove(others[i]);
-    });
-    return written;
+void Draft::write(play::Store& store, std::string bytes) {
+    if (name_.empty()) {
+        const std::uint64_t newest = play::highest_number(draft_names(store), play::scene_drafts_folder);
+        name_ = fmt::format("{}{}.json", play::scene_drafts_folder, play::unique_stem(newest + 1));
+    }
+    store.write(name_, std::move(bytes));
+    if (!resumed_.name.empty()) store.supersede(std::exchange(resumed_, {}), {name_});
 }
 
-void Draft::remove(play::Storage& storage) {
-    for (std::string* name : {&resumed_, &name_}) {
-        if (!name->empty()) storage.remove(std::exchange(*name, {}));
-    }
+void Draft::retire(play::Store& store, const std::string& saved) {
+    if (!resumed_.name.empty()) store.supersede(std::exchange(resumed_, {}), {saved});
+    if (!name_.empty()) store.remove(std::exchange(name_, {}), {saved});
 }
 
 }  // namespace carom::screens::workshop

@@ -8,12 +8,11 @@
 #include <vector>
 
 #include "games/sandbox/scene.hpp"
-#include "play/storage.hpp"
+#include "play/store.hpp"
 
 namespace carom::screens::workshop {
 
 inline constexpr std::string_view opening_scene = "playground";
-inline constexpr const char* saved_folder = "scenes/";
 
 /// A scene, and what it was opened from.
 struct Document {
@@ -21,33 +20,32 @@ struct Document {
 
     sandbox::Scene scene;  ///< It has a title, if only its file's name.
     Kind kind = Kind::file;
-    std::string stored_as;  ///< Its name in the storage, if it is saved or a draft.
+    formats::Source stored;  ///< Its file, under its name in the store, if it is saved or a draft.
 };
 
 /// Reads a scene within the Sandbox's limits.
 formats::Result<Document> read_document(const formats::Source& source, Document::Kind kind);
-formats::Result<Document> read_stored(play::Storage& storage, const std::string& name);
+formats::Result<Document> read_stored(const play::Store& store, const std::string& name);
 
 /// The names of the gallery's scenes, the opening one first.
 std::vector<std::string> gallery_names();
 
-/// The names of the drafts in the storage, newest first.
-std::vector<std::string> draft_names(play::Storage& storage);
+/// The names of the drafts in the store, newest first.
+std::vector<std::string> draft_names(const play::Store& store);
 
-/// The copy of one scene's unsaved work. Each has a file of its own, so that opening another scene, or
-/// another window, does not write over it. Only the newest `most_drafts` are kept.
+/// The copy of one line of unsaved work. Each has a file of its own, so that opening another scene, or
+/// another window, does not write over it. It stays until the work is saved or the player deletes it.
 class Draft {
 public:
-    static constexpr std::size_t most_drafts = 8;
+    /// `resumed` is the draft that the scene was opened from, if any, which this one supersedes.
+    explicit Draft(formats::Source resumed = {}) : resumed_(std::move(resumed)) {}
 
-    /// `resumed` is the draft that the scene was opened from, if any, which this one replaces.
-    explicit Draft(std::string resumed) : resumed_(std::move(resumed)) {}
-
-    formats::Result<void> write(play::Storage& storage, std::string_view bytes);
-    void remove(play::Storage& storage);
+    void write(play::Store& store, std::string bytes);
+    /// Removes it once the file `saved` is stored.
+    void retire(play::Store& store, const std::string& saved);
 
 private:
-    std::string resumed_;
+    formats::Source resumed_;
     std::string name_;
 };
 

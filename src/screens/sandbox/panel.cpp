@@ -26,17 +26,17 @@ void world_rows(Context& context, Desk& desk, Form& form) {
             desk.edit(context, sandbox::SetDial{which, *set});
     };
     const sandbox::Dials dials = desk.view().dials;
-    dial("sandbox.gravity", Dial::gravity, desk.view().gravity(), {0, 20, "m/s²"});
+    dial("sandbox.gravity", Dial::gravity, desk.view().gravity(), {0, 20, "m/s²", false, Typed::or_above});
     dial("sandbox.bounce", Dial::bounce, dials.bounce, {0, 1});
-    dial("sandbox.friction", Dial::friction, dials.friction, {0, 2});
-    dial("sandbox.drag", Dial::drag, dials.drag, {0, 5, "/s"});
+    dial("sandbox.friction", Dial::friction, dials.friction, {0, 2, "", false, Typed::or_above});
+    dial("sandbox.drag", Dial::drag, dials.drag, {0, 5, "/s", false, Typed::or_above});
     form.row(8);
     if (form.buttons({{tr("sandbox.reset"), "restart", theme::red}})) desk.reset();
 }
 
 void export_readings(Context& context, const Desk& desk) {
     offer_file(context, formats::file_stem(context.tr(desk.staging.title)) + ".csv",
-               formats::write_readings_csv(desk.session.readings()));
+               formats::write_readings_csv(desk.session.readings(), desk.view()));
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ void Panel::learn_rows(Context& context, Desk& desk, Form& form) {
 
     if (const auto& watched =
             session.readings()[session.timeline().now() - session.readings().front().moment].watched) {
-        const auto along = [&](float Vec2::*axis) {
+        const auto along = [&](float Vec2::* axis) {
             return [&, axis](const Reading& at) -> std::optional<float> {
                 if (!at.watched || at.watched->body != watched->body) return std::nullopt;
                 return (plots_velocity_ ? at.watched->velocity : at.watched->centre).*axis;
@@ -107,7 +107,7 @@ void Panel::frame(Context& context, Desk& desk, Aabb area) {
         form.row(6);
     };
     form.frame(context, {area.min + Vec2{10, 0}, area.max - Vec2{10, 0}}, rows,
-               [&] { desk.session.begin_change(); });
+               [&](bool by_drag) { desk.begin_change(by_drag); });
 }
 
 }  // namespace carom::screens::workshop

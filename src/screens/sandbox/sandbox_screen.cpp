@@ -28,14 +28,15 @@ bool has_steering(const Desk& desk) {
 
 }  // namespace
 
-SandboxScreen::SandboxScreen(const Document& document, std::uint64_t seed, std::optional<PilotKind> pilot)
-    : desk_(document, seed) {
+SandboxScreen::SandboxScreen(play::Store& store, const Document& document, std::uint64_t seed,
+                             std::optional<PilotKind> pilot)
+    : desk_(store, document, seed) {
     if (pilot) pilot_.emplace(*pilot, seed);
 }
 
 void SandboxScreen::suspend(Context& context) {
     hand_.cancel(context, desk_);
-    desk_.autosave(context, true);
+    desk_.keep_draft();
 }
 
 /// Heavier bodies sound lower, and faster ones louder.
@@ -174,7 +175,7 @@ void SandboxScreen::frame(Context& context) {
     if (layout.panel) panel_.frame(context, desk_, *layout.panel);
     tip.draw(context);
     cursor_.draw(context);
-    desk_.autosave(context, false);
+    desk_.autosave(context);
 }
 
 }  // namespace carom::screens::workshop

@@ -13,7 +13,8 @@ namespace carom::screens::workshop {
 
 class SandboxScreen final : public Screen {
 public:
-    SandboxScreen(const Document& document, std::uint64_t seed, std::optional<PilotKind> pilot = {});
+    SandboxScreen(play::Store& store, const Document& document, std::uint64_t seed,
+                  std::optional<PilotKind> pilot = {});
 
     void frame(Context& context) override;
     void suspend(Context& context) override;

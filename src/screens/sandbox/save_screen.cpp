@@ -3,6 +3,7 @@
 #include "formats/field.hpp"
 #include "formats/scene.hpp"
 #include "formats/text.hpp"
+#include "play/file_names.hpp"
 #include "screens/sandbox/picture.hpp"
 #include "screens/shell/sharing.hpp"
 #include "screens/ui/menu.hpp"
@@ -15,10 +16,7 @@ namespace {
 class SaveScreen final : public Screen {
 public:
     SaveScreen(Context& context, Desk& desk)
-        : desk_(desk),
-          scene_(desk.scene()),
-          title_(context.tr(desk.staging.title)),
-          taken_(context.host.storage().list(saved_folder)) {
+        : desk_(desk), scene_(desk.scene()), title_(context.tr(desk.staging.title)) {
         // On a phone the keyboard would cover the buttons before anyone had asked for it.
         const Device device = context.controls.last_device();
         if (device == Device::keys || device == Device::mouse) field_.activate(true);
@@ -32,13 +30,14 @@ public:
         field_.frame(context, cut_top(area, 50), "edit_titles", tr("sandbox.name"), title_);
         cut_top(area, 9);
 
-        std::string name = fmt::format("{}{}.json", saved_folder,
+        std::string name = fmt::format("{}{}.json", play::scenes_folder,
                                        formats::file_stem(title_.empty() ? tr(desk_.staging.title) : title_));
+        const std::vector<std::string> taken = context.store.list(play::scenes_folder);
         // Some file systems ignore letter case, so names do here too.
         const auto twin = std::ranges::find_if(
-            taken_, [&](const std::string& other) { return formats::same_word(other, name); });
-        if (twin != taken_.end()) name = *twin;
-        const bool replaces = twin != taken_.end() && name != desk_.saved_as();
+            taken, [&](const std::string& other) { return formats::same_word(other, name); });
+        if (twin != taken.end()) name = *twin;
+        const bool replaces = twin != taken.end() && name != desk_.saved_as();
         // To replace a scene takes a second Enter, on the button that says so.
         if (entered && !replaces) save(context, name);
 
@@ -92,16 +91,14 @@ private:
 
     void save(Context& context, const std::string& name) {
         retitle(context);
-        const formats::Result<void> saved = desk_.save(context, name);
-        if (!saved) return context.toasts.warn(context.tr(saved.error()));
-        context.toasts.tell(context.tr("sandbox.saved", title_));
+        desk_.save(name);
+        context.confirm_stored(name, context.tr("sandbox.saved", title_));
         context.close();
     }
 
     Desk& desk_;
     sandbox::Scene scene_;
     std::string title_;
-    std::vector<std::string> taken_;
     TextField field_;
     Menu menu_;
 };

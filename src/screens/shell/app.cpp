@@ -1,15 +1,18 @@
 #include "screens/shell/app.hpp"
 
+#include "formats/backup.hpp"
 #include "formats/link.hpp"
 #include "formats/run_info.hpp"
-#include "play/backup.hpp"
 #include "play/tick_clock.hpp"
+#include "play/trash.hpp"
 #include "screens/menus/help_screen.hpp"
 #include "screens/menus/keys_screen.hpp"
 #include "screens/menus/settings_screen.hpp"
 #include "screens/menus/title_screen.hpp"
+#include "screens/replay/import_screen.hpp"
 #include "screens/replay/records_screen.hpp"
 #include "screens/replay/replay_screen.hpp"
+#include "screens/replay/trash_screen.hpp"
 #include "screens/shell/game_entry.hpp"
 
 namespace carom::screens {
@@ -26,7 +29,7 @@ bool ends_frame(const DeviceEvent& event) {
 
 formats::Result<ScreenPtr> screen_for_file(Context& context, const formats::Source& source) {
     if (formats::starts_as_replay(source.bytes)) return replay_screen(context, source);
-    if (play::starts_as_backup(source.bytes)) return restore_screen(context, source);
+    if (formats::starts_as_backup(source.bytes)) return import_screen(source);
     // The first game, Breakout, takes whatever no other claims: its community format names no format.
     const auto& entries = game_entries();
     const auto owner =
@@ -38,7 +41,7 @@ formats::Result<ScreenPtr> screen_for_file(Context& context, const formats::Sour
 
 App::App(Host& host) : context_(host) {
     stack_.push_back(title_screen(context_));
-    if (context_.settings().fullscreen) host.set_fullscreen(true);
+    play::expire_trash(context_.store);
 }
 
 formats::Result<void> App::push(formats::Result<ScreenPtr> screen) {
@@ -57,7 +60,7 @@ formats::Result<void> App::open_file(const formats::Source& source) {
 }
 
 std::vector<std::string> App::screen_names() {
-    std::vector<std::string> names{"menu", "settings", "keys", "help", "records", "runs", "daily"};
+    std::vector<std::string> names{"menu", "settings", "keys", "help", "records", "runs", "deleted", "daily"};
     for (const GameEntry& entry : game_entries()) {
         for (const char* suffix : {"", "-menu", "-help"}) names.push_back(std::string(entry.name) + suffix);
         for (const auto& [name, open] : entry.others) names.emplace_back(name);
@@ -71,6 +74,7 @@ formats::Result<void> App::show(std::string_view name, play::Launch launch) {
     if (name == "keys") return push(keys_screen());
     if (name == "records") return push(records_screen());
     if (name == "runs") return push(runs_screen());
+    if (name == "deleted") return push(trash_screen());
     if (name == "daily") return push(daily_screen());
     if (name == "help") return push(help_screen(game_entries().front().name));
     for (const GameEntry& entry : game_entries()) {
@@ -110,6 +114,7 @@ void App::deliver_events() {
 
 void App::follow_settings() {
     Host& host = context_.host;
+    if (!std::exchange(started_, true) && context_.settings().fullscreen) host.set_fullscreen(true);
     if (context_.controls.pressed(Action::fullscreen)) toggle_fullscreen(context_);
     const Language language = context_.settings().language.value_or(host.system_language());
     if (language != context_.tr.language()) context_.tr = Catalogue(language);
@@ -118,18 +123,11 @@ void App::follow_settings() {
     if (context_.glyphs.wants_full_font() && !std::exchange(asked_for_font_, true)) host.request_full_font();
 }
 
-void App::report_storage() {
-    static constexpr std::array entries{"storage.set_aside", "storage.left_alone", "storage.not_saved"};
-    for (const play::StorageNotice& notice : context_.profile.take_notices()) {
-        context_.toasts.warn(context_.tr(entries.at(static_cast<std::size_t>(notice.kind)),
-                                         context_.tr(notice.problem), notice.kept_as));
-    }
-}
-
 void App::change_screens() {
     const bool closing = std::exchange(context_.to_close, false) && stack_.size() > 1;
     if (!closing && !context_.to_open) return;
     top().suspend(context_);
+    context_.profile.refresh();
     if (closing) stack_.pop_back();
     if (context_.to_open) stack_.push_back(std::move(context_.to_open));
     entered_ = 0.0f;
@@ -160,17 +158,24 @@ void App::frame(const Display& display, float seconds) {
     }
     context_.ease(entered_, 1.0f);
     change_screens();
-    report_storage();
+    storage_watch_.frame(context_);
     context_.toasts.frame(context_);
 }
 
 bool App::wants_frame() const {
-    return context_.wishes.animating || frames_owed_ > 0 || !events_.empty() || context_.controls.repeating();
+    return context_.wishes.animating || frames_owed_ > 0 || !events_.empty() ||
+           context_.controls.repeating() || StorageWatch::wants_frame(context_);
 }
 
 void App::suspend() {
     top().suspend(context_);
     context_.profile.save_settings();
+    context_.store.retry();
+}
+
+bool App::request_close() {
+    suspend();
+    return storage_watch_.allows_closing(context_);
 }
 
 }  // namespace carom::screens

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "play/launch.hpp"
+#include "screens/shell/storage_watch.hpp"
 #include "screens/ui/context.hpp"
 
 namespace carom::screens {
@@ -30,6 +31,9 @@ public:
     bool wants_frame() const;
     /// Saves whatever is unsaved. Call it before the program ends or may be ended.
     void suspend();
+    /// Suspends, and returns whether the program may end. If that would lose work, it is not so the first
+    /// time.
+    bool request_close();
 
     Context& context() { return context_; }
     Screen& top() { return *stack_.back(); }
@@ -38,15 +42,16 @@ private:
     formats::Result<void> push(formats::Result<ScreenPtr> screen);
     void deliver_events();
     void follow_settings();
-    void report_storage();
     void change_screens();
 
     Context context_;
     std::vector<ScreenPtr> stack_;
     std::deque<DeviceEvent> events_;
+    StorageWatch storage_watch_;
     Display display_;
     float entered_ = 1.0f;  ///< The top screen's fade-in, from 0 to 1.
     int frames_owed_ = 1;
+    bool started_ = false;
     bool asked_for_font_ = false;
 };
 

@@ -1,11 +1,12 @@
 #include "screens/shell/game_screen.hpp"
 
 #include "play/shelf.hpp"
+#include "play/trash.hpp"
 #include "screens/menus/help_screen.hpp"
 #include "screens/menus/settings_screen.hpp"
 #include "screens/replay/replay_screen.hpp"
-#include "screens/shell/result_card.hpp"
 #include "screens/ui/card.hpp"
+#include "screens/ui/deletion.hpp"
 
 namespace carom::screens {
 namespace {
@@ -19,71 +20,92 @@ constexpr std::int64_t menu_rewind_seconds = 5;
 
 }  // namespace
 
-GameScreen::GameScreen(Context& context, std::unique_ptr<Match> match, const std::string& saved_as)
-    : match_(std::move(match)), clock_(match_->ticks_per_second()) {
-    begin_run(context);
+GameScreen::GameScreen(Context& context, std::unique_ptr<Match> match, std::optional<formats::Source> save)
+    : match_(std::move(match)), clock_(match_->ticks_per_second()), earlier_save_(std::move(save)) {
     // It goes on under a new id, and so is again the newest.
-    earlier_id_ = saved_as;
-    paused_ = !saved_as.empty() && !over();
-    // A resumed run's own score so far is already on record, and is no earlier best.
-    if (paused_ && earlier_best_ == match_->summary(context).record.score) earlier_best_ = 0;
+    paused_ = earlier_save_ && !over();
+    standing_.holds_record = earlier_save_ && play::Shelf(context.store).is_best(match_->run());
 }
 
-void GameScreen::begin_run(Context& context) {
-    const formats::Record* best = context.profile.record(match_->run().info().course);
-    earlier_best_ = best != nullptr ? best->score : 0;
+void GameScreen::begin_run() {
     id_.clear();
-    earlier_id_.clear();
-    paused_ = false;
+    earlier_save_.reset();
+    standing_ = {};
+    paused_ = asking_ = false;
     seconds_unsaved_ = seconds_since_end_ = card_shown_ = 0.0f;
     menu_ = {};
 }
 
-void GameScreen::store(Context& context, bool given_up) {
+bool GameScreen::has_progress() const {
+    const play::AnyRun& run = match_->run();
+    return match_->stored() && run.begun() && run.length() > 0 && run.info().outcome == Outcome::playing;
+}
+
+void GameScreen::store_record(Context& context) {
+    const formats::Record result = match_->summary(context).record;
+    if (match_->run().info().practice || (result.score == 0 && !result.won)) return;
+    context.profile.refresh();
+    const std::int64_t best = context.profile.best_score(result.course);
+    // Drawing level with a record takes it from nobody, and costs its holder nothing.
+    if (result.score != best) standing_.holds_record = result.score > best;
+    standing_.counted = result.score;
+    context.profile.submit({result});
+    if (standing_.holds_record) play::Shelf(context.store).store_best(match_->run());
+}
+
+void GameScreen::store(Context& context) {
     const play::AnyRun& run = match_->run();
     seconds_unsaved_ = 0.0f;
     if (!match_->stored() || run.length() == 0) return;
-
-    play::Shelf shelf(context.host.storage());
+    store_record(context);
+    // A run that was only looked at must not take Continue, or the room of a replay, from one that was
+    // played.
+    if (!run.begun()) return;
+    play::Shelf shelf(context.store);
     if (id_.empty()) id_ = shelf.new_id();
-    const formats::Record result = match_->summary(context).record;
-    const bool counts = !run.info().practice && (result.score > 0 || result.won);
-    if (counts) context.profile.submit(result);
-    auto stored = shelf.store(id_, run, !over() && !given_up);
-    if (stored && !earlier_id_.empty()) shelf.forget(std::exchange(earlier_id_, {}), true);
-    if (stored && counts && result.score > earlier_best_ &&
-        result.score == context.profile.record(result.course)->score) {
-        stored = shelf.store_best(run);
-    }
-    // Said once, not every few seconds for as long as the disk is full.
-    if (!std::exchange(storage_failed_, !stored) && !stored)
-        context.toasts.warn(context.tr("storage.not_saved", context.tr(stored.error())));
+    shelf.store(id_, run);
+    if (earlier_save_) shelf.supersede(*std::exchange(earlier_save_, {}), id_, run);
+}
+
+void GameScreen::ask_to_restart(Context& context) {
+    if (asking_ || !has_progress()) return restart(context);
+    set_paused(context, true);
+    asking_ = true;
+    menu_ = {};
 }
 
 void GameScreen::restart(Context& context) {
-    store(context, true);
+    store(context);
+    if (has_progress()) delete_files(context, {play::Shelf::save_name(id_)});
     match_->restart(context);
-    begin_run(context);
+    begin_run();
+}
+
+void GameScreen::begin_practice(Context& context) {
+    if (match_->run().info().practice) return;
+    store(context);
+    // What was done fairly keeps its own replay, and its save can be brought back. The practice gets others.
+    if (has_progress())
+        play::discard(context.store, {play::Shelf::save_name(id_)}, {}, play::TrashReason::replaced);
+    id_.clear();
+    match_->run().mark_practice();
+    seconds_unsaved_ = autosave_seconds;
 }
 
 void GameScreen::rewind(Context& context, std::int64_t ticks) {
     if (ticks == 0 || match_->run().position() == 0) return;
-    const bool fair = !match_->run().info().practice;
-    if (fair) store(context);
+    const bool was_fair = !match_->run().info().practice;
+    begin_practice(context);
     match_->seek(context, match_->run().position() - ticks);
     seconds_unsaved_ += context.seconds;
-    if (fair) {
-        // What was done fairly keeps its own replay; the practice that follows gets another, and the save.
-        const std::string fair_id = std::exchange(id_, {});
-        store(context);
-        if (!fair_id.empty() && !storage_failed_) play::Shelf(context.host.storage()).forget(fair_id, false);
-    }
+    if (was_fair) store(context);
     seconds_since_end_ = card_shown_ = 0.0f;
 }
 
 void GameScreen::set_paused(Context& context, bool paused) {
     if (paused == paused_ || over()) return;
     paused_ = paused;
+    asking_ = false;
     card_shown_ = 0.0f;
     menu_ = {};
     // A hidden tab may never come back.
@@ -101,7 +123,7 @@ void GameScreen::follow_actions(Context& context) {
     if (controls.interrupted()) {
         set_paused(context, true);
     } else if (controls.pressed(Action::restart)) {
-        restart(context);
+        ask_to_restart(context);
     } else if (over() && controls.pressed(Action::back)) {
         context.close();
     } else if (!over() && (controls.pressed(Action::pause) || controls.pressed(Action::back))) {
@@ -121,13 +143,14 @@ void GameScreen::play(Context& context) {
     context.wishes.capture_pointer =
         was_playing && mouse && (settings.capture_pointer || settings.pointer_sensitivity != 1.0f);
     if (rewinding_) return rewind(context, clock_.advance(context.seconds, rewind_speed));
-    if (was_playing && settings.game_speed < 1.0f) match_->run().mark_practice();
+    if (was_playing && settings.game_speed < 1.0f) begin_practice(context);
 
     const play::AnyRun& run = match_->run();
     const std::int64_t before = run.length();
     match_->advance(context, clock_.advance(context.seconds, settings.game_speed));
     if (run.length() != before) seconds_unsaved_ += context.seconds;
-    if (seconds_unsaved_ > autosave_seconds || (was_playing && over())) store(context);
+    if (match_->awaits_practice()) begin_practice(context);
+    if (seconds_unsaved_ >= autosave_seconds || (was_playing && over())) store(context);
 }
 
 void GameScreen::frame(Context& context) {
@@ -155,8 +178,11 @@ void GameScreen::frame(Context& context) {
         context.ease(card_shown_, 1.0f, paused_ ? 18.0f : 10.0f);
         draw::Layer layer(context.list);
         layer.fade(card_shown_);
+        if (asking_)
+            return question_card(context, menu_, {resume_item(context), restart_item(context)},
+                                 context.tr("game.ask_restart"), context.tr("game.restart_note"));
         if (paused_) return headed_card(context, menu_, items(context), context.tr("game.paused"));
-        result_card(context, menu_, items(context), *match_, earlier_best_);
+        result_card(context, menu_, items(context), *match_, standing_);
     } else if (icon_button(context, "pause", button)) {
         set_paused(context, true);
     }
@@ -179,31 +205,37 @@ void GameScreen::add_replay_items(Context& context, std::vector<MenuItem>& all) 
     }
 }
 
+MenuItem GameScreen::resume_item(Context& context) {
+    return {.label = context.tr("game.resume"), .icon = "play", .accent = theme::green, .activate = [&] {
+                set_paused(context, false);
+            }};
+}
+
+MenuItem GameScreen::restart_item(Context& context) {
+    const bool by_keys = context.controls.last_device() == Device::keys;
+    return {.label = context.tr(paused_ ? "game.restart" : "game.again"),
+            .value = by_keys ? context.key_name(formats::Binding::restart) : "",
+            .icon = "restart",
+            .accent = theme::amber,
+            .activate = [&] { restart(context); }};
+}
+
 std::vector<MenuItem> GameScreen::items(Context& context) {
     const Catalogue& tr = context.tr;
     std::vector<MenuItem> all;
-    if (paused_) {
-        all.push_back({.label = tr("game.resume"), .icon = "play", .accent = theme::green, .activate = [&] {
-                           set_paused(context, false);
-                       }});
-    }
+    if (paused_) all.push_back(resume_item(context));
     for (MenuItem& extra : match_->extra_items(context)) {
         if (extra.activate) {
             extra.activate = [&, inner = std::move(extra.activate)] {
                 if (over()) store(context);
                 inner();
                 if (paused_) return set_paused(context, false);
-                if (!over()) begin_run(context);
+                if (!over()) begin_run();
             };
         }
         all.push_back(std::move(extra));
     }
-    const bool by_keys = context.controls.last_device() == Device::keys;
-    all.push_back({.label = tr(paused_ ? "game.restart" : "game.again"),
-                   .value = by_keys ? context.key_name(formats::Binding::restart) : "",
-                   .icon = "restart",
-                   .accent = theme::amber,
-                   .activate = [&] { restart(context); }});
+    all.push_back(restart_item(context));
     add_replay_items(context, all);
     if (paused_) {
         all.push_back({.label = tr("menu.settings"), .icon = "settings", .activate = [&] {

@@ -16,14 +16,17 @@ void keep_pace(play::Run<G>& ghost, std::int64_t tick) {
 }
 
 /// Names the ghost and its score, centred on `anchor`.
-inline void draw_ghost_score(Context& context, const std::string& score, Vec2 anchor) {
-    context.text.line(context.tr("replay.ghost_score", score), anchor,
-                      {.size = 16,
-                       .colour = theme::violet.lighter(0.3f),
-                       .align = draw::Align::centre,
-                       .weight = draw::Weight::bold,
-                       .tracking = 0.08f,
-                       .even_digits = true});
+inline void draw_ghost_score(Context& context, const formats::RunInfo& ghost, const std::string& score,
+                             Vec2 anchor) {
+    context.text.line(
+        context.tr("replay.ghost_score", score) + (ghost.practice ? " · " + context.tr("game.practice") : ""),
+        anchor,
+        {.size = 16,
+         .colour = theme::violet.lighter(0.3f),
+         .align = draw::Align::centre,
+         .weight = draw::Weight::bold,
+         .tracking = 0.08f,
+         .even_digits = true});
 }
 
 }  // namespace carom::screens

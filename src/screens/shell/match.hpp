@@ -65,6 +65,8 @@ public:
     /// Reads this frame's controls and plays `ticks` ticks, which may be none. It is not called while
     /// paused, but goes on being called after the outcome, so that an ending can play.
     virtual void advance(Context& context, int ticks) = 0;
+    /// Whether it has stopped short of a tick in which the player gets help, until the run is practice.
+    virtual bool awaits_practice() const { return false; }
     /// Draws the field and HUD between the last two ticks, after moving effects on by `seconds`.
     /// It leaves the top-right corner of the safe area, 60 units square, to the pause button.
     virtual void draw(Context& context, float blend, float seconds) = 0;

@@ -5,13 +5,14 @@
 namespace carom::screens {
 
 void result_card(Context& context, Menu& menu, const std::vector<MenuItem>& items, const Match& match,
-                 std::int64_t earlier_best) {
+                 const Standing& standing) {
     const Catalogue& tr = context.tr;
     Summary summary = match.summary(context);
     const bool counts = !match.run().info().practice;
     const std::int64_t score = summary.record.score;
-    const bool new_best = counts && score > earlier_best;
-    summary.stats.push_back({tr("game.best"), match.score_text(new_best ? score : earlier_best)});
+    const bool new_best = counts && standing.holds_record;
+    summary.stats.push_back(
+        {tr("game.best"), match.score_text(context.profile.best_score(summary.record.course))});
     const Colour accent = match.outcome() == Outcome::won ? theme::green : theme::red;
     const bool small = context.viewport.low() || context.viewport.portrait();
 
@@ -27,7 +28,9 @@ void result_card(Context& context, Menu& menu, const std::vector<MenuItem>& item
 
     const std::string caption = new_best ? tr("game.new_best")
                                 : counts ? summary.score_caption
-                                         : tr("game.practice");
+                                : standing.counted > 0
+                                    ? tr("game.practice_after", match.score_text(standing.counted))
+                                    : tr("game.practice");
     style = {.size = small ? 44.0f : 54.0f,
              .colour = new_best ? theme::amber : theme::ink,
              .align = draw::Align::centre,

@@ -8,8 +8,14 @@
 
 namespace carom::screens {
 
-/// How a match ended, over a menu. `earlier_best` is the record from before the run, or 0.
+/// What a run has done for the records.
+struct Standing {
+    bool holds_record = false;
+    std::int64_t counted = 0;  ///< Its score up to where it became practice, if it did.
+};
+
+/// How a match ended, over a menu.
 void result_card(Context& context, Menu& menu, const std::vector<MenuItem>& items, const Match& match,
-                 std::int64_t earlier_best);
+                 const Standing& standing);
 
 }  // namespace carom::screens

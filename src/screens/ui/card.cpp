@@ -44,4 +44,24 @@ void headed_card(Context& context, Menu& menu, const std::vector<MenuItem>& item
                        .glow = 0.4f});
 }
 
+void question_card(Context& context, Menu& menu, const std::vector<MenuItem>& answers,
+                   std::string_view heading, const std::string& words) {
+    constexpr float heading_height = 44.0f;
+    const draw::TextStyle style{.size = 17,
+                                .colour = theme::muted.lighter(0.3f),
+                                .align = draw::Align::centre,
+                                .max_width = std::min(340.0f, context.viewport.safe.size().x - 60.0f)};
+    Aabb head =
+        menu_card(context, menu, answers,
+                  {heading_height + context.text.paragraph_height(words, style) + 16.0f, theme::amber});
+    context.text.line(heading, cut_top(head, heading_height).centre() - Vec2{0, 4},
+                      {.size = 30,
+                       .colour = theme::ink,
+                       .align = draw::Align::centre,
+                       .weight = draw::Weight::bold,
+                       .max_width = head.size().x,
+                       .glow = 0.3f});
+    context.text.paragraph(words, {head.centre().x, head.min.y}, style);
+}
+
 }  // namespace carom::screens

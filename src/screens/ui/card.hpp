@@ -19,4 +19,8 @@ Aabb menu_card(Context& context, Menu& menu, const std::vector<MenuItem>& items,
 /// A card with nothing but a heading over its menu.
 void headed_card(Context& context, Menu& menu, const std::vector<MenuItem>& items, std::string_view heading);
 
+/// A card that asks something: a heading and a few words over the answers.
+void question_card(Context& context, Menu& menu, const std::vector<MenuItem>& answers,
+                   std::string_view heading, const std::string& words);
+
 }  // namespace carom::screens

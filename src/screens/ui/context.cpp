@@ -6,7 +6,8 @@ namespace carom::screens {
 
 Context::Context(Host& platform)
     : host(platform),
-      profile(host.storage()),
+      store(host.storage(), [this] { return host.now(); }),
+      profile(store),
       controls(profile.settings(), host.touch_first() ? Device::touch : Device::keys),
       glyphs(font_bytes("regular"), font_bytes("bold"), font_bytes("chinese")),
       text(glyphs, list),

@@ -10,7 +10,6 @@
 #include "screens/ui/catalogue.hpp"
 #include "screens/ui/host.hpp"
 #include "screens/ui/icons.hpp"
-#include "screens/ui/panels.hpp"
 #include "screens/ui/screen.hpp"
 #include "screens/ui/theme.hpp"
 #include "screens/ui/toasts.hpp"
@@ -25,11 +24,18 @@ struct Target {
     bool focused = false;
 };
 
+struct Confirmation {
+    std::string name;  ///< In the store.
+    std::string words;
+    bool warned = false;
+};
+
 /// Everything that a screen works with. There is one, and it outlives every screen.
 struct Context {
     explicit Context(Host& platform);
 
     Host& host;
+    play::Store store;
     play::Profile profile;
     Controls controls;
     draw::GlyphAtlas glyphs;
@@ -37,7 +43,6 @@ struct Context {
     draw::Typesetter text;
     Icons icons;
     Catalogue tr;
-    Panels panels;
     Toasts toasts;
 
     Viewport viewport;
@@ -53,6 +58,12 @@ struct Context {
     void close() { to_close = true; }
     ScreenPtr to_open;
     bool to_close = false;
+
+    /// Tells the player `words` once the file is stored. Until then, they hear why it is not.
+    void confirm_stored(std::string name, std::string words) {
+        confirmations.push_back({std::move(name), std::move(words)});
+    }
+    std::vector<Confirmation> confirmations;
 
     const formats::Settings& settings() const { return profile.settings(); }
     /// What was last picked under `name` in a game's own menu.

@@ -2,11 +2,24 @@
 
 #include <utility>
 
+#include "play/trash.hpp"
+
 namespace carom::screens {
+
+bool report_deletion(Context& context, const formats::Result<void>& deleted) {
+    if (deleted) context.toasts.tell(context.tr("deletion.moved"));
+    if (!deleted) context.toasts.warn(context.tr(deleted.error()));
+    return deleted.has_value();
+}
+
+bool delete_files(Context& context, const std::vector<std::string>& names) {
+    return report_deletion(context,
+                           play::discard(context.store, names).map([](const std::string& /*item*/) {}));
+}
 
 MenuItem Deletion::switch_item(Context& context, std::string_view label) {
     return {.label = context.tr(on_ ? "deletion.done" : label),
-            .icon = "tool_erase",
+            .icon = "edit_delete",
             .accent = theme::red,
             .activate = [this, &context] {
                 on_ = !on_;
@@ -15,17 +28,16 @@ MenuItem Deletion::switch_item(Context& context, std::string_view label) {
             }};
 }
 
-MenuItem Deletion::guard(Context& context, MenuItem item, const std::string& name,
-                         std::function<void()> after) {
+MenuItem Deletion::guard(Context& context, MenuItem item, const std::string& id,
+                         std::function<void()> erase) {
     if (!on_) return item;
-    if (doomed_ == name) item.detail = context.tr("deletion.again");
-    item.icon = "tool_erase";
+    if (doomed_ == id) item.detail = context.tr(question_);
+    item.icon = "edit_delete";
     item.accent = theme::red;
-    item.activate = [this, &context, name, after = std::move(after)] {
-        if (std::exchange(doomed_, name) != name) return;
-        const formats::Result<void> removed = context.host.storage().remove(name);
-        if (!removed) context.toasts.warn(context.tr(removed.error()));
-        after();
+    item.activate = [this, id, erase = std::move(erase)] {
+        if (std::exchange(doomed_, id) != id) return;
+        doomed_.clear();
+        erase();
     };
     return item;
 }

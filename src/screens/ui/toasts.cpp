@@ -12,6 +12,12 @@ void Toasts::add(Toast toast) {
     toasts_.push_back(std::move(toast));
 }
 
+void Toasts::dismiss_warnings() {
+    for (Toast& toast : toasts_) {
+        if (toast.warns) toast.seconds_left = 0.0f;
+    }
+}
+
 void Toasts::frame(Context& context) {
     constexpr float padding = 14.0f;
     Aabb area = centred(context.viewport.safe.grown(-theme::margin), {640.0f, 1e6f});
@@ -27,7 +33,7 @@ void Toasts::frame(Context& context) {
         cut_bottom(area, 8.0f);
         draw::Layer layer(context.list);
         layer.fade(toast.shown).shift({0.0f, 20.0f * (1.0f - toast.shown)});
-        draw_plate(context, box, toast.accent, 1.0f);
+        draw_plate(context, box, toast.warns ? theme::red : theme::green, 1.0f);
         context.text.paragraph(toast.text, box.min + Vec2{padding, padding}, style);
     }
     std::erase_if(toasts_,

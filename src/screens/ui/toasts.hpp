@@ -3,8 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "screens/ui/theme.hpp"
-
 namespace carom::screens {
 
 struct Context;
@@ -14,14 +12,17 @@ class Toasts {
 public:
     struct Toast {
         std::string text;
-        Colour accent;
+        bool warns;
         float seconds_left;
         float shown = 0.0f;
     };
 
-    void tell(std::string text) { add({std::move(text), theme::green, 4.0f}); }
+    void tell(std::string text) { add({std::move(text), false, 4.0f}); }
     /// Stays long enough to note a file's name and a cause.
-    void warn(std::string text) { add({std::move(text), theme::red, 12.0f}); }
+    void warn(std::string text) { add({std::move(text), true, 12.0f}); }
+
+    /// For when what they warned of has passed.
+    void dismiss_warnings();
 
     void frame(Context& context);
     const std::vector<Toast>& showing() const { return toasts_; }

@@ -5,6 +5,7 @@
 #include "court.hpp"
 #include "formats/breakout_letters.hpp"
 #include "formats/lbreakout.hpp"
+#include "formats/text.hpp"
 #include "games/breakout/analysis.hpp"
 #include "games/breakout/trial.hpp"
 #include "support/property.hpp"
@@ -33,6 +34,17 @@ std::string through_our_format(const Pack& pack) {
     const formats::LbreakoutText back = formats::write_lbreakout_set(ours.value());
     EXPECT_THAT(back.losses, ::testing::IsEmpty());
     return back.text;
+}
+
+TEST(Lbreakout, AnIndentedSetLosesNoBrick) {
+    const formats::LoadedPack clean = set_from(set_text());
+    for (const std::string indent : {"  ", "\t", "        "}) {
+        const std::string indented = indent + with_each(set_text(), "\n", "\n" + indent);
+        EXPECT_EQ(set_from(indented).pack.levels, clean.pack.levels);
+    }
+    const std::string blanks_as_spaces = with_each(set_text(), "\n..", "\n  ");
+    EXPECT_EQ(set_from(blanks_as_spaces).pack.levels, clean.pack.levels);
+    EXPECT_EQ(set_from(with_each(blanks_as_spaces, "\n", "\n  ")).pack.levels, clean.pack.levels);
 }
 
 TEST(Lbreakout, OpensASet) {

@@ -22,6 +22,19 @@ std::string sampler_text() {
     return formats::read_file(CAROM_SOURCE_DIR "/tests/corpus/breakout-v1.toml").value().bytes;
 }
 
+TEST(PackFormat, OpensTheSecondVersionWhoseLevelsNeedNotCountFromOne) {
+    const std::string text =
+        formats::read_file(CAROM_SOURCE_DIR "/tests/corpus/breakout-v2.toml").value().bytes;
+    Pack pack = pack_from(text).value();
+    EXPECT_EQ(pack.first_number, 4);
+    EXPECT_EQ(pack_from(formats::write_breakout_pack(pack)).value(), pack);
+    const std::uint64_t as_fourth = fingerprint(pack);
+    pack.first_number = 1;
+    EXPECT_NE(fingerprint(pack), as_fourth);
+    EXPECT_THAT(formats::write_breakout_pack(pack), HasSubstr("version = 1"));
+    EXPECT_THAT(pack_from(pack_head + "first_number = 2").error().cause, HasSubstr("needs version = 2"));
+}
+
 TEST(PackFormat, OpensTheFirstVersion) {
     const Pack pack = pack_from(sampler_text()).value();
     EXPECT_EQ(pack.title, (Label{"Sampler", "样品"}));

@@ -150,9 +150,36 @@ TEST(Readings, AFallTradesPotentialForKineticEnergy) {
     EXPECT_NEAR(last.kinetic, 100, 0.01);
     EXPECT_NEAR(last.potential, 100, 0.05);
     EXPECT_NEAR(last.momentum.y, -20, 0.001);
-    const std::string csv = formats::write_readings_csv(session.readings());
-    EXPECT_THAT(csv, ::testing::HasSubstr("rad_s\r\n0.00000,0,200,200,0,0,0,10,0,0,0,0\r\n0.01667,"));
+    const std::string csv = formats::write_readings_csv(session.readings(), session.view());
+    EXPECT_THAT(csv,
+                ::testing::HasSubstr("rad_s,body,name\r\n0.00000,0,200,200,0,0,0,10,0,0,0,0,1,\r\n0.01667,"));
     EXPECT_EQ(std::ranges::count(csv, '\n'), 62);
+}
+
+TEST(Readings, HoldEveryBodyWhicheverIsSelectedAndItsNameAsText) {
+    Session session(
+        {.world = {.gravity = {}},
+         .parts = {.bodies = {{{.position = {1, 0}, .shapes = {{Circle{}}}}, {.name = "=1+1"}},
+                              {{.position = {5, 0}, .shapes = {{Circle{}}}}, {.name = "say \"hi\", 球"}}}}});
+    session.watch(session.view().pieces[1].id);
+    run_ticks(session, 1);
+    EXPECT_THAT(formats::write_readings_csv(session.readings(), session.view()),
+                ::testing::EndsWith("name\r\n"
+                                    "0.00000,0,0,0,0,0,1,0,0,0,0,0,1,\"'=1+1\"\r\n"
+                                    "0.00000,0,0,0,0,0,5,0,0,0,0,0,2,\"say \"\"hi\"\", 球\"\r\n"
+                                    "0.01667,0,0,0,0,0,1,0,0,0,0,0,1,\"'=1+1\"\r\n"
+                                    "0.01667,0,0,0,0,0,5,0,0,0,0,0,2,\"say \"\"hi\"\", 球\"\r\n"));
+}
+
+TEST(Readings, OfALargeSceneHoldEveryBodyAtEvenIntervals) {
+    Scene scene{.world = {.gravity = {}}};
+    for (int i = 0; i < 500; ++i)
+        scene.parts.bodies.push_back(
+            {{.position = {2.0f * static_cast<float>(i), 0}, .shapes = {{Circle{}}}}});
+    Session session(scene);
+    run_ticks(session, 8);
+    for (const Reading& reading : session.readings())
+        EXPECT_EQ(reading.bodies.size(), reading.moment % 4 == 0 ? 500U : 0U);
 }
 
 TEST(Gallery, TheBallOnTheBeamAcceleratesAsItsHintSays) {

@@ -70,7 +70,7 @@ TEST(BreakoutRun, APersonPlaysFromTheTitleToVictoryAndTheRecordStays) {
     rig.choose("Quick");
     play_by_mouse(rig);
     EXPECT_TRUE(rig.shows("VICTORY") && rig.shows("NEW BEST") && rig.shows("BEST COMBO"));
-    const formats::Record record = play::Profile(rig.host.files).scores().at(0);
+    const formats::Record record = play::Profile(rig.context().store).scores().at(0);
     EXPECT_TRUE(record.score == 36 && record.won && record.pack == "quick");
 
     rig.press(key::letter('r'));

@@ -90,7 +90,8 @@ TEST_F(Browser, ADroppedSetPlaysNamesItsBrokenLevelAndIsListedAfterwards) {
 TEST(PackLibrary, FindsSetsInTheDataFoldersWithoutReadingThem) {
     struct DiskStorage : play::MemoryStorage {
         std::string place_of(const std::string& name) const override { return "/data/carom/" + name; }
-    } storage;
+    } files;
+    play::Store storage(files);
     const testing::Scratch root;
     for (const char* set : {"mine/lbreakouthd/levels/b", "system/games/lbreakouthd/levels/b",
                             "system/games/lbreakouthd/levels/C", "home/.lbreakouthd/levels/a"}) {
@@ -108,7 +109,8 @@ TEST(PackLibrary, FindsSetsInTheDataFoldersWithoutReadingThem) {
     }
     EXPECT_EQ(places, (std::vector{root / "home/.lbreakouthd/levels/a", root / "mine/lbreakouthd/levels/b",
                                    root / "system/games/lbreakouthd/levels/C"}));
-    EXPECT_TRUE(play::community_folders(play::MemoryStorage()).empty());
+    play::MemoryStorage nowhere;
+    EXPECT_TRUE(play::community_folders(play::Store(nowhere)).empty());
 }
 
 TEST(BonusSounds, NoTwoAreAlike) {

@@ -18,9 +18,7 @@ struct Editor : ::testing::Test, testing::Rig {
 
     Aabb box_of(const std::string& label) {
         frame();
-        const auto found = std::ranges::find(context().targets, label, &Target::label);
-        if (found == context().targets.end()) throw std::runtime_error("there is no target " + label);
-        return found->box;
+        return target(label);
     }
 
     void tap(const std::string& label, bool touch = false) { click(box_of(label).centre(), touch); }
@@ -207,7 +205,8 @@ TEST_F(Editor, ALinkPlaysTheOneLevelElsewhere) {
 }
 
 TEST(Projects, AFileThatChangedWhileTheEditorWasClosedJoinsItsDraft) {
-    play::MemoryStorage storage;
+    play::MemoryStorage files;
+    play::Store storage(files);
     Project first(storage, blank_pack());
     ASSERT_TRUE(first.save());
     first.bench.edit().add_level({.title = {"Mine"}});

@@ -26,11 +26,6 @@ struct SandboxPlay : ::testing::TestWithParam<bool>, testing::Rig {
     const Desk& desk() { return dynamic_cast<SandboxScreen&>(app.top()).desk(); }
     BodyState body(std::size_t place) { return desk().view().frame_of(desk().view().pieces.at(place).id); }
     Vec2 pixel(Vec2 point) { return context().viewport.space.to_pixels(desk().camera.to_screen(point)); }
-    Aabb target(const std::string& label) {
-        const auto found = std::ranges::find(context().targets, label, &Target::label);
-        if (found == context().targets.end()) throw std::runtime_error("no button " + label);
-        return found->box;
-    }
     void tap(const std::string& label) { click(target(label).centre(), touch); }
     void use(const std::string& tool, Vec2 from, Vec2 to) {
         tap(tool);
@@ -63,7 +58,7 @@ TEST_P(SandboxPlay, AddThrowHingeUndoRewindSaveAndReopen) {
     tap("Save");
     choose("Save", touch);
     EXPECT_THAT(host.files.list("scenes/"), ::testing::ElementsAre("scenes/void.json"));
-    EXPECT_TRUE(draft_names(host.files).empty());
+    EXPECT_TRUE(draft_names(context().store).empty());
     tap("Gallery");
     choose("Saved by you.", touch);
     EXPECT_EQ(desk().scene().parts, parts);
@@ -113,13 +108,18 @@ TEST_P(SandboxPlay, ANumberIsTypedOverTheOldOneOrGivenUp) {
                                               {"7", key::escape, 3.5f},
                                               {"2。5", key::enter, 2.5f},
                                               {"1 2", key::enter, 2.5f},
-                                              {"99", key::enter, 20.0f}}) {
+                                              {"24.8", key::enter, 24.8f},
+                                              {"1,000", key::enter, 24.8f},
+                                              {"-3", key::enter, 24.8f},
+                                              {"5 kg", key::enter, 24.8f},
+                                              {"162 cm/s^2", key::enter, 1.62f}}) {
         const Aabb row = target("Gravity");
         click({row.max.x - 20, row.min.y + 10}, touch);
         send(TextEvent{text});
         press(last);
         EXPECT_EQ(desk().view().gravity(), gravity) << text;
     }
+    EXPECT_TRUE(says("decimals or thousands") && says("out of range") && says("or use: m/s², cm/s², g"));
 }
 
 TEST_P(SandboxPlay, ControlZIsTheKeyThatSaysZ) {
@@ -138,7 +138,7 @@ TEST_P(SandboxPlay, ItsDraftsAreNotTheEditors) {
     next.choose("Breakout");
     next.choose("Editor");
     next.run(0.1f);
-    EXPECT_EQ(draft_names(next.host.files).size(), 1U);
+    EXPECT_EQ(draft_names(next.context().store).size(), 1U);
     EXPECT_TRUE(next.context().toasts.showing().empty());
 }
 
@@ -176,12 +176,12 @@ TEST_P(SandboxPlay, ABadFileIsNamedAndLeavesTheOpenSceneAlone) {
     use("Ball", {4, 3}, {5, 3});
     const sandbox::Scene before = desk().scene();
     const std::initializer_list<std::pair<std::string, std::string>> files{
-        {weightless.bytes.substr(0, 60), "parse error"},
-        {std::string(5000, '['), "nested more than"},
-        {weightless.bytes + std::string(17 << 20, ' '), "is larger than"}};
+        {weightless.bytes.substr(0, 60), ":1: ends too early"},
+        {std::string(5000, '['), ": nested more than"},
+        {weightless.bytes + std::string(17 << 20, ' '), ": is larger than"}};
     for (const auto& [bytes, cause] : files) {
         send(FileEvent{formats::Source{"bad.json", bytes}});
-        EXPECT_THAT(context().toasts.showing().back().text, ::testing::HasSubstr("bad.json: " + cause));
+        EXPECT_THAT(context().toasts.showing().back().text, ::testing::HasSubstr("bad.json" + cause));
         EXPECT_EQ(desk().scene(), before);
     }
 }

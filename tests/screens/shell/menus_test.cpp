@@ -8,7 +8,7 @@ namespace carom::screens {
 namespace {
 
 struct Menus : ::testing::Test, testing::Rig {
-    formats::Settings saved() { return play::Profile(host.files).settings(); }
+    formats::Settings saved() { return play::Profile(context().store).settings(); }
 };
 
 TEST_F(Menus, KeysPadMouseAndTouchEachReachASetting) {

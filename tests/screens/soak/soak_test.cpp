@@ -28,14 +28,14 @@ bool is_finite(const draw::DrawList& list) {
 /// Whatever the monkey left behind opens in a new copy of the app.
 void expect_storage_is_sound(const FakeHost& host) {
     Rig next(host);
-    EXPECT_TRUE(next.context().profile.take_notices().empty());
-    for (const char* folder : {"replays/", "packs/", "scenes/"}) {
+    EXPECT_TRUE(next.context().store.take_notices().empty());
+    for (const char* folder : {"replays/", "packs/", "scenes/", "deleted/"}) {
         for (const std::string& name : next.host.files.list(folder)) {
             const auto opened = next.app.open_file(**next.host.files.read(name));
             EXPECT_TRUE(opened) << opened.error().message();
         }
     }
-    EXPECT_EQ(play::Shelf(next.host.files).saves(SIZE_MAX).size(), next.host.files.list("saves/").size());
+    EXPECT_EQ(play::Shelf(next.context().store).saves().size(), next.host.files.list("saves/").size());
 }
 
 class Soak : public ::testing::TestWithParam<std::string> {};

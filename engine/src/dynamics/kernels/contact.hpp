@@ -172,9 +172,8 @@ struct Contact : FaceTerms<Points> {
     /// In a half substep only half of each impulse has been given, and only that half can be taken back.
     template <bool Half>
     CAROM_INLINE void solve(Sides& v) {
-        const auto given_of = [](Wide whole) __attribute__((always_inline)) {
-            return Half ? 0.5f * whole : whole;
-        };
+        const auto given_of = [](Wide whole)
+                                  __attribute__((always_inline)) { return Half ? 0.5f * whole : whole; };
         Wide excess[Points], given[Points], added[Points];
         for (int i = 0; i < Points; ++i) {
             excess[i] = -(parting(v, i) + allowed[i]);

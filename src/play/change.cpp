@@ -1,0 +1,115 @@
+#include "play/change.hpp"
+
+#include "formats/run_info.hpp"
+#include "formats/scores.hpp"
+#include "formats/settings.hpp"
+#include "formats/text.hpp"
+#include "play/file_names.hpp"
+#include "play/trash.hpp"
+
+namespace carom::play {
+namespace {
+
+using formats::Result;
+using formats::Source;
+using Committed = Result<std::optional<SetAside>>;
+
+Committed plainly(const Result<void>& done) {
+    return done.map([] { return std::optional<SetAside>(); });
+}
+
+/// Stores `bytes` under the first name of `numbered(1)`, `numbered(2)`... that is free or holds them already.
+template <class Numbered>
+Result<std::string> copy_aside(Storage& storage, std::string_view bytes, const Numbered& numbered) {
+    for (int number = 1; number <= formats::most_namesakes; ++number) {
+        const std::string name = numbered(number);
+        const auto taken = storage.read(name);
+        if (!taken || (*taken && (*taken)->bytes != bytes)) continue;
+        return storage.write(name, bytes).map([&] { return storage.place_of(name); });
+    }
+    return tl::unexpected(formats::Problem{storage.place_of(numbered(1)), 0, "cannot be given a free name"});
+}
+
+Result<void> copy_to_trash(Storage& storage, const std::string& name, const Source& stored,
+                           std::int64_t now) {
+    return trash_item({{name, stored.bytes}}, TrashReason::replaced, storage.list(trash_folder), now)
+        .and_then([&](const Source& item) { return storage.write(item.name, item.bytes); });
+}
+
+template <class Value>
+Committed commit_merged(Storage& storage, const Change& change, const Source& stored,
+                        Result<Value> (*read)(const Source&), std::string (*write)(const Value&)) {
+    const Result<Value> theirs = read(stored);
+    if (!theirs && theirs.error().too_new) return tl::unexpected(theirs.error());
+    const Result<Value> ours = read({stored.name, *change.bytes});
+    const auto set_aside = [&](std::string_view bytes, const formats::Problem& fault) {
+        return copy_aside(storage, bytes,
+                          [&](int number) { return change.name + ".damaged-" + std::to_string(number); })
+            .map([&](const std::string& place) { return std::optional(SetAside{fault, place}); });
+    };
+    if (!ours) return set_aside(*change.bytes, ours.error());
+    if (!theirs) {
+        return set_aside(stored.bytes, theirs.error()).and_then([&](const std::optional<SetAside>& notice) {
+            return storage.write(change.name, *change.bytes).map([&] { return notice; });
+        });
+    }
+    const Value base = read({stored.name, change.base}).value_or(Value{});
+    return plainly(storage.write(change.name, write(formats::merged(base, *ours, *theirs))));
+}
+
+/// A replay that was beaten fairly goes. In any other case the one that loses the name becomes a kept replay.
+Result<void> commit_best(Storage& storage, const Change& change, const Source& stored, bool unchanged) {
+    const auto theirs = formats::read_run_info(stored);
+    const std::int64_t ours =
+        formats::read_run_info({change.name, *change.bytes}).value_or(formats::RunInfo{}).score;
+    const auto keep = [&](std::string_view replay) {
+        return storage.write(hashed_replay_name(kept_prefix, replay), replay);
+    };
+    const auto take_name = [&] { return storage.write(change.name, *change.bytes); };
+    const bool beaten = theirs && theirs->score <= ours;
+    if (unchanged && beaten && !change.keeps_replaced) return take_name();
+    if (!unchanged && !beaten) return keep(*change.bytes);
+    return keep(stored.bytes).and_then(take_name);
+}
+
+}  // namespace
+
+std::string base_of(const std::string& name, std::string_view bytes) {
+    return name == settings_name || name == scores_name ? std::string(bytes) : content_hash(bytes);
+}
+
+std::string base_of(const std::string& name, const Result<std::optional<Source>>& read) {
+    if (!read) return "unreadable";
+    return *read ? base_of(name, std::string_view((*read)->bytes)) : "";
+}
+
+Committed commit(Storage& storage, const Change& change, std::int64_t now) {
+    const std::string& name = change.name;
+    const auto read = storage.read(name);
+    const bool unchanged = base_of(name, read) == change.base;
+    const auto keep_replaced = [&] {
+        return change.keeps_replaced && read && *read ? copy_to_trash(storage, name, **read, now)
+                                                      : Result<void>();
+    };
+    if (!change.bytes) {
+        if (!unchanged) return read ? plainly({}) : tl::unexpected(read.error());
+        return plainly(keep_replaced().and_then([&] { return storage.remove(name); }));
+    }
+
+    const auto write = [&] { return storage.write(name, *change.bytes); };
+    if (!read) return tl::unexpected(read.error());
+    if (!*read) return plainly(write());
+    const Source& stored = **read;
+    if (stored.bytes == *change.bytes) return plainly({});
+    if (name == settings_name)
+        return commit_merged(storage, change, stored, formats::read_settings, formats::write_settings);
+    if (name == scores_name)
+        return commit_merged(storage, change, stored, formats::read_scores, formats::write_scores);
+    if (name.starts_with(best_prefix)) return plainly(commit_best(storage, change, stored, unchanged));
+    if (unchanged) return plainly(keep_replaced().and_then(write));
+    return plainly(copy_aside(storage, stored.bytes, [&](int number) {
+                       return formats::numbered_name(name, number + 1);
+                   }).and_then([&](const std::string& /*place*/) { return write(); }));
+}
+
+}  // namespace carom::play

@@ -1,0 +1,75 @@
+#include "play/trash.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "play/backup.hpp"
+#include "play/file_names.hpp"
+
+namespace carom::play {
+namespace {
+
+constexpr std::string_view deleted_ending = "-deleted.backup";
+constexpr std::string_view replaced_ending = "-replaced.backup";
+
+}  // namespace
+
+formats::Result<formats::Source> trash_item(const std::vector<formats::Source>& files, TrashReason reason,
+                                            const std::vector<std::string>& others, std::int64_t now) {
+    return formats::write_backup(files).map([&](std::string bytes) {
+        const std::string second = fmt::format("{}{:011}-", trash_folder, std::max<std::int64_t>(now, 0));
+        const std::string_view ending = reason == TrashReason::deleted ? deleted_ending : replaced_ending;
+        return formats::Source{
+            fmt::format("{}{}{}", second, unique_stem(highest_number(others, second) + 1), ending),
+            std::move(bytes)};
+    });
+}
+
+formats::Result<std::string> discard(Store& store, const std::vector<std::string>& names,
+                                     std::vector<formats::Source> parts, TrashReason reason) {
+    const auto files = store.read_all(names);
+    if (!files) return tl::unexpected(files.error());
+    parts.insert(parts.end(), files->begin(), files->end());
+    if (parts.empty()) return "";
+    return trash_item(parts, reason, store.list(trash_folder), store.now()).map([&](formats::Source item) {
+        store.write(item.name, std::move(item.bytes));
+        for (const formats::Source& file : *files) store.supersede(file, {item.name});
+        return item.name;
+    });
+}
+
+std::vector<TrashItem> list_trash(const Store& store) {
+    std::vector<TrashItem> items;
+    for (const std::string& name : store.list(trash_folder)) {
+        if (!name.ends_with(deleted_ending) && !name.ends_with(replaced_ending)) continue;
+        items.push_back({name, static_cast<std::int64_t>(highest_number({name}, trash_folder)),
+                         name.ends_with(replaced_ending) ? TrashReason::replaced : TrashReason::deleted});
+    }
+    std::ranges::reverse(items);
+    return items;
+}
+
+formats::Result<void> restore(const TrashItem& item, Store& store, Profile& profile) {
+    const auto backup = store.fetch(item.name).and_then(open_backup);
+    if (!backup) return tl::unexpected(backup.error());
+    auto stored = import_files(*backup, store, profile);
+    if (!stored) return tl::unexpected(stored.error());
+    if (const auto settings = settings_in(*backup)) {
+        profile.replace_settings(*settings);
+        stored->emplace_back(settings_name);
+    }
+    if (!backup->whole)
+        return tl::unexpected(formats::Problem{store.place_of(item.name), 0, "is cut off or damaged"});
+    store.remove(item.name, *stored);
+    return {};
+}
+
+void expire_trash(Store& store) {
+    constexpr std::int64_t day_seconds = 86'400;
+    for (const TrashItem& item : list_trash(store)) {
+        if (item.since < store.now() - trash_days * day_seconds) store.remove(item.name);
+    }
+}
+
+}  // namespace carom::play

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "screens/ui/context.hpp"
+
+namespace carom::screens {
+
+/// Tells the player what becomes of their files, and has failed writes tried again, whatever the screen.
+class StorageWatch {
+public:
+    void frame(Context& context);
+    static bool wants_frame(const Context& context);
+
+    /// While something could not be stored, the first request to close is answered with a warning instead.
+    bool allows_closing(Context& context);
+
+private:
+    float seconds_since_retry_ = 0.0f;
+    bool warned_of_closing_ = false;
+};
+
+}  // namespace carom::screens
