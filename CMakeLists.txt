@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Carom VERSION 1.0.0 DESCRIPTION "A ball-physics arcade and its 2D rigid-body engine" LANGUAGES C CXX)
+project(Carom VERSION 1.1.0 DESCRIPTION "A ball-physics arcade and its 2D rigid-body engine" LANGUAGES C CXX)
 
 # A project that fetches Carom gets the engine alone, which needs nothing but the standard library.
 option(CAROM_BUILD_GAME "Build the games and the carom command" ${PROJECT_IS_TOP_LEVEL})

@@ -38,6 +38,10 @@ endfunction()
 
 # Since fmt 11 the number is in another header, and is large enough.
 carom_require_header(fmt ${CAROM_fmt_INCLUDE_DIR}/fmt/core.h FMT_VERSION 80100 8.1)
+file(GLOB toml_version_header ${CAROM_toml_INCLUDE_DIR}/toml++/impl/version.h*)
+if(toml_version_header)
+    carom_require_header(toml++ ${toml_version_header} TOML_LIB_MINOR 3 3.3)
+endif()
 carom_require_header(CLI11 ${CAROM_cli11_INCLUDE_DIR}/CLI/Version.hpp CLI11_VERSION_MAJOR 2 2.0)
 
 # carom_font(VARIABLE FILE_NAME)

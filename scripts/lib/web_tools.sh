@@ -9,13 +9,11 @@ has_recent_emcc() {
     version=$(emcc -dumpversion 2>/dev/null) && [[ $version =~ ^([0-9]+)\. ]] && ((BASH_REMATCH[1] >= 4))
 }
 
-# need_conda_package FOLDER PROGRAM SPEC
+# need_conda_package FOLDER PROGRAM SPEC ADVICE
 need_conda_package() {
     local prefix=$carom_cache/$1
     [[ -x $prefix/bin/$2 && ! -e $prefix.unfinished ]] && return
-    command -v micromamba >/dev/null ||
-        fail "the browser build needs Emscripten 4 or later (Debian's is too old). Put its emcc on PATH," \
-            "as emsdk does, or install micromamba and this script will fetch it from conda-forge."
+    command -v micromamba >/dev/null || fail "$4 or install micromamba and this script will fetch it from conda-forge."
     echo "carom: installing $3 into $prefix" >&2
     mkdir -p "$carom_cache"
     touch "$prefix.unfinished"
@@ -27,9 +25,10 @@ need_conda_package() {
 # Leaves a recent emcc on PATH. The conda prefix shadows node, python and clang, so call it in a subshell.
 need_emscripten() {
     has_recent_emcc && return
-    need_conda_package emscripten emcc 'emscripten=4.0.9'
+    local advice="the browser build needs Emscripten 4 or later (Debian's is too old). Put its emcc on PATH, as emsdk does,"
+    need_conda_package emscripten emcc 'emscripten=4.0.9' "$advice"
     # That package pins a Binaryen which lacks options that its own optimised links use.
-    need_conda_package binaryen wasm-opt 'binaryen=121'
+    need_conda_package binaryen wasm-opt 'binaryen=121' "$advice"
     export PATH=$carom_cache/emscripten/bin:$PATH EM_BINARYEN_ROOT=$carom_cache/binaryen
 }
 

@@ -35,7 +35,10 @@ int line_at(std::string_view text, std::size_t place) {
 Result<void> check_utf8(std::string_view text, const std::string& file) {
     // UTF-16 is full of zero bytes, which are UTF-8 but never text.
     const std::size_t sound = std::min(first_letters(text, text.size()).size(), text.find('\0'));
-    if (sound == text.size()) return {};
+    // A file that is cut off within a letter is left to its parser, which says so.
+    const std::string_view rest = text.substr(sound);
+    if (rest.size() < 4 && std::ranges::all_of(rest, [](unsigned char byte) { return byte >= 0x80; }))
+        return {};
     return tl::unexpected(
         Problem{file, line_at(text, sound), "is not UTF-8 text: save it with the encoding UTF-8"});
 }

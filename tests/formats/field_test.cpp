@@ -50,7 +50,7 @@ TEST(Fields, NameTheLineThePathAndTheCause) {
     EXPECT_EQ(speed_in_toml("[ball]\nspeed = 1\nSpeed = 2"), "f:5: ball.Speed: is given twice");
     EXPECT_EQ(speed_in(parse_toml("format = 'test'\nversion = 3", "f")),
               "f:2: version: 3 needs a newer Carom; this one reads up to 2");
-    EXPECT_THAT(speed_in(parse_json("{\n\"format\": ", "f")), HasSubstr("line 2"));
+    EXPECT_THAT(speed_in(parse_json("{\n\"format\": ", "f")), HasSubstr("f:2: ends too early"));
 }
 
 TEST(Fields, ATableWithNoNameIsRefusedWithItsLine) {
@@ -72,7 +72,8 @@ TEST(Fields, ALetterOutsideQuotesIsRefusedWithItsLine) {
 TEST(Fields, DeepNestingIsRefusedAndDoesNotOverflowTheStack) {
     EXPECT_EQ(speed_in(parse_json(repeated("[", 200000), "f")), "f: nested more than 32 deep");
     EXPECT_THAT(speed_in_toml("a = " + repeated("[", 200000)), HasSubstr("depth"));
-    EXPECT_THAT(speed_in_toml(repeated("a.", 200000) + "a = 1"), HasSubstr("f:3: more than 256 dots"));
+    EXPECT_THAT(speed_in_toml(repeated("a.", 200000) + "a = 1"),
+                HasSubstr("f:3: tables are nested too deeply"));
     EXPECT_THAT(speed_in_toml(repeated("a.", 100) + "a = 1"), HasSubstr("nested too deeply"));
 }
 

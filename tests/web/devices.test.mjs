@@ -34,7 +34,11 @@ test('a tab hidden for two minutes is paused and saved, and owes no time', async
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
   await setHidden(true);
-  assert.match((await tab.stored('scores.toml')) ?? '', /score = 1\b/, 'saved without a further frame');
+  // It is saved without a further frame.
+  await eventually(
+    () => tab.stored('scores.toml'),
+    (scores) => /score = 1\b/.test(scores ?? ''),
+  );
   await setHidden(false);
   await tab.frames(1, 120_000);
   const after = await tab.run();

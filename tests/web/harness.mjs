@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { inspect } from 'node:util';
 
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 
 import { Host } from './server.mjs';
+import { eventually, installManualClock, patienceMilliseconds, readDatabase } from './watching.mjs';
+
+export { eventually };
 
 /** @import { TestContext } from 'node:test' */
 /** @import { Browser, BrowserContextOptions, CDPSession, Page } from 'playwright-core' */
@@ -20,9 +21,6 @@ import { Host } from './server.mjs';
 export const desktop = { viewport: { width: 640, height: 480 } };
 export const phone = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const phoneOnItsSide = { ...phone, viewport: { width: 640, height: 360 } };
-
-/** Generous, for a busy machine: no test that passes waits this long. */
-const patienceMilliseconds = 60_000;
 
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -40,34 +38,6 @@ export const launchOptions = {
 let browser;
 after(async () => (await browser)?.close());
 
-/**
- * Reads until the value is accepted, and returns it.
- * @template T
- * @param {() => Promise<T> | T} read
- * @param {(value: T) => unknown} accept
- */
-export async function eventually(read, accept = (value) => value) {
-  for (const deadline = Date.now() + patienceMilliseconds; ; await sleep(25)) {
-    const value = await read();
-    if (accept(value)) return value;
-    assert.ok(Date.now() < deadline, `never came true: ${accept}\nof ${inspect(value, { depth: 3 })}`);
-  }
-}
-
-/** Runs in the page: frames come only when `runFrames` says, at the times that it says. */
-function installManualClock() {
-  /** @type {FrameRequestCallback[]} */
-  const waiting = [];
-  let now = 1000;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrames = (gaps) => {
-    for (const gap of gaps) {
-      now += gap;
-      for (const callback of waiting.splice(0)) callback(now);
-    }
-  };
-}
-
 /** For `before`, where thousands of frames must pass and nobody looks at them: the game skips its drawing. */
 export function drawNothing() {
   WebGL2RenderingContext.prototype.isContextLost = () => true;
@@ -80,7 +50,7 @@ export const settingsWith = (lines) => ({ 'settings.toml': `format = "carom-sett
  * @typedef {object} Options
  * @property {string} [address] Follows the site's address, as `?play=breakout&seed=1`.
  * @property {BrowserContextOptions} [device] `desktop` unless given.
- * @property {Record<string, string>} [stored] Text files that the player has from an earlier visit.
+ * @property {Record<string, string>} [stored] Files that the player has from release 1.0, as it stored them.
  * @property {() => void} [before] Runs in the page before the site does, to stand in for a device.
  * @property {boolean} [manualClock] Time stands still but for `Tab.frames`.
  * @property {RegExp} [expectedErrors] Any other error or warning on the console fails the test.
@@ -259,9 +229,21 @@ export class Tab {
     return { name: file.suggestedFilename(), path: await file.path() };
   }
 
+  /** Every file in IndexedDB, by name. */
+  async files() {
+    const files = await this.page.evaluate(readDatabase);
+    return new Map(Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes)]));
+  }
+
   /** A stored text file. @param {string} name */
-  stored(name) {
-    return this.page.evaluate((key) => localStorage.getItem(key), `carom/${name}`);
+  async stored(name) {
+    return (await this.files()).get(name)?.toString() ?? null;
+  }
+
+  /** Gives the site so much room in all, or the usual. @param {number} [bytes] */
+  async setQuota(bytes) {
+    const { origin } = new URL(this.host.url);
+    await (await this.session()).send('Storage.overrideQuotaForOrigin', { origin, quotaSize: bytes });
   }
 
   /** What the screen shows, in its own pixels. */

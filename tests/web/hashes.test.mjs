@@ -1,4 +1,4 @@
-// The native program and build/web/carom.js must print the same, hashes and all.
+// The native program, build/web/carom.js and the ARM program must print the same, hashes and all.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { test } from 'node:test';
 
-import { native, underNode } from './programs.mjs';
+import { native, onArm, underNode } from './programs.mjs';
 import { root } from './server.mjs';
 
 /** @param {string} folder */
@@ -17,7 +17,8 @@ function agree(command) {
   test(command, () => {
     const expected = native(command.split(' '));
     assert.match(expected, /"hash":"[0-9a-f]{16}"/);
-    assert.equal(underNode(command.split(' ')), expected);
+    assert.equal(underNode(command.split(' ')), expected, 'WebAssembly');
+    assert.equal(onArm(command.split(' ')), expected, 'ARM');
   });
 }
 

@@ -1,4 +1,4 @@
-// The two command-line programs. Each returns what was printed, and throws if the command failed.
+// The command-line programs. Each returns what was printed, and throws if the command failed.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 
@@ -14,4 +14,9 @@ export function native(words) {
 /** @param {string[]} words */
 export function underNode(words) {
   return execFileSync(process.execPath, [join(root, 'build/web/carom.js'), ...words], options);
+}
+
+/** @param {string[]} words */
+export function onArm(words) {
+  return execFileSync('qemu-aarch64', [join(root, 'build/arm/bin/carom'), ...words], options);
 }

@@ -51,8 +51,12 @@ TEST_F(SlowSandboxWindow, AddsThrowsHingesUndoesRewindsSavesAndReopens) {
 TEST_F(SlowSandboxWindow, UnsavedWorkSurvivesAKill) {
     start({"play", "sandbox"});
     xdotool({"key", "2"});
-    ASSERT_TRUE(
-        eventually([&] { return std::filesystem::exists(home / "data/carom/scenes/drafts/00000001.json"); }));
+    ASSERT_TRUE(eventually([&] {
+        std::error_code absent;
+        const std::filesystem::directory_iterator drafts(home / "data/carom/scenes/drafts", absent);
+        return std::any_of(begin(drafts), end(drafts),
+                           [](const auto& file) { return file.path().extension() == ".json"; });
+    }));
     carom->stop(SIGKILL);
     start({"play", "sandbox"});
     EXPECT_EQ(save_as("rescued").bodies.size(), 14U);

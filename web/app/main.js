@@ -56,14 +56,15 @@ function announce({ language, run, targets, toasts }) {
  */
 function guardWith(crash) {
   let stopped = false;
-  return (action) => (...args) => {
-    try {
-      if (!stopped) action(...args);
-    } catch (error) {
-      stopped = true;
-      crash(error);
-    }
-  };
+  return (action) =>
+    (...args) => {
+      try {
+        if (!stopped) action(...args);
+      } catch (error) {
+        stopped = true;
+        crash(error);
+      }
+    };
 }
 
 /**
@@ -102,7 +103,10 @@ function keepFiles(game, page, guarded) {
   };
   document.addEventListener('visibilitychange', () => (document.hidden ? suspend() : resume()));
   addEventListener('pagehide', suspend);
-  addEventListener('beforeunload', guarded((event) => game.isFailing() && event.preventDefault()));
+  addEventListener(
+    'beforeunload',
+    guarded((event) => game.isFailing() && event.preventDefault()),
+  );
 }
 
 /**

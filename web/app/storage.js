@@ -187,7 +187,10 @@ export class Store {
     try {
       if (worthKeeping && !this.#askedToPersist) {
         this.#askedToPersist = true;
-        navigator.storage.persist().then((granted) => (this.persisted = granted), () => {});
+        navigator.storage.persist().then(
+          (granted) => (this.persisted = granted),
+          () => {},
+        );
       }
       this.persisted = await navigator.storage.persisted();
       const { quota = 0, usage = 0 } = await navigator.storage.estimate();

@@ -10,6 +10,17 @@
 
 #define CAROM_INLINE [[gnu::always_inline]] inline
 
+// The chosen lanes of two vectors; and four lanes of one, from `first` on. g++ 11 has only the second forms.
+#if __has_builtin(__builtin_shufflevector)
+#define CAROM_PICK_LANES(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#define CAROM_FOUR_LANES(Four, all, first) \
+    __builtin_shufflevector(all, all, first, (first) + 1, (first) + 2, (first) + 3)
+#else
+#define CAROM_PICK_LANES(a, b, ...) __builtin_shuffle(a, b, decltype((a) < (b)){__VA_ARGS__})
+#define CAROM_FOUR_LANES(Four, all, first) \
+    (Four{(all)[first], (all)[(first) + 1], (all)[(first) + 2], (all)[(first) + 3]})
+#endif
+
 namespace carom::detail {
 
 using Float4 = float __attribute__((vector_size(16)));
@@ -91,8 +102,7 @@ CAROM_INLINE bool all_of(Mask mask) {
     } else if constexpr (sizeof(Mask) == sizeof(Mask4)) {
         return bits_of(mask) == 0xfU;
     } else {
-        return bits_of(__builtin_shufflevector(mask, mask, 0, 1, 2, 3) &
-                       __builtin_shufflevector(mask, mask, 4, 5, 6, 7)) == 0xfU;
+        return bits_of(CAROM_FOUR_LANES(Mask4, mask, 0) & CAROM_FOUR_LANES(Mask4, mask, 4)) == 0xfU;
     }
 }
 

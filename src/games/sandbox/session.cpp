@@ -86,8 +86,8 @@ void Session::undo() {
     if (has_work_ahead()) {
         // The changes that were rewound past are as good as undone, so redo leads through them to the last.
         redos_.push_back({0, *latest_, branch_});
-        const int left = std::exchange(branch_, ++last_branch_);
-        for (Step& step : undos_) step.branch = step.branch == left ? branch_ : step.branch;
+        branch_ = ++last_branch_;
+        for (Step& step : undos_) step.branch = branch_;
         for (; undos_.back().moment > timeline_.now(); undos_.pop_back())
             redos_.push_back(std::move(undos_.back()));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/balance/input.hpp"
 #include "screens/ui/widgets.hpp"
 
 namespace carom::screens {

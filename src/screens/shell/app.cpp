@@ -45,7 +45,10 @@ App::App(Host& host) : context_(host) {
 }
 
 formats::Result<void> App::push(formats::Result<ScreenPtr> screen) {
-    return std::move(screen).map([this](ScreenPtr opened) { stack_.push_back(std::move(opened)); });
+    return std::move(screen).map([this](ScreenPtr opened) {
+        top().suspend(context_);
+        stack_.push_back(std::move(opened));
+    });
 }
 
 formats::Result<void> App::start(const play::Launch& launch) {

@@ -106,7 +106,7 @@ TEST(PackFormat, ABadPackGetsFileLineAndCause) {
         ASSERT_FALSE(pack) << text;
         EXPECT_THAT(pack.error().message(), HasSubstr(message));
     }
-    EXPECT_TRUE(pack_from("format = 'carom-breakout'\nversion = 2").error().too_new);
+    EXPECT_TRUE(pack_from("format = 'carom-breakout'\nversion = 3").error().too_new);
     EXPECT_THAT(pack_from(std::string(9 << 20, '\n')).error().cause, HasSubstr("limit of 8 MiB"));
 }
 

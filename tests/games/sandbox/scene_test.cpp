@@ -175,7 +175,8 @@ TEST(SceneFormat, ANewerVersionIsToldFromDamage) {
 TEST(SceneFormat, ACutOffFileIsRefusedWhereverItEnds) {
     const std::string whole = corpus_scene().bytes;
     for (std::size_t size = 0; size < whole.rfind('}'); size += 13)
-        EXPECT_THAT(refusal_of({"cut.json", whole.substr(0, size)}), HasSubstr("cut.json: parse error"));
+        EXPECT_THAT(refusal_of({"cut.json", whole.substr(0, size)}),
+                    HasSubstr(size == 0 ? "cut.json: is empty" : ": ends too early"));
 }
 
 TEST(SceneFormat, WhatIsPastALimitIsRefused) {

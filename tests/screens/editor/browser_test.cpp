@@ -55,7 +55,7 @@ TEST_F(Browser, StartsAtAnyLevelAloneOrPlayingOn) {
     EXPECT_EQ(playing().first_level, 1);
     EXPECT_TRUE(playing().single_level);
 
-    context().profile.submit({play::breakout_course(playing()), "Harbour", 4321, 1, true});
+    context().profile.submit({{play::breakout_course(playing()), "Harbour", 4321, 1, true}});
     context().close();
     run(0.6f);
     EXPECT_TRUE(shows("Best 4,321"));
@@ -84,7 +84,7 @@ TEST_F(Browser, ADroppedSetPlaysNamesItsBrokenLevelAndIsListedAfterwards) {
     EXPECT_EQ(playing().pack->levels.size(), 3U);
     EXPECT_TRUE(shows("Broken levels left out: 1"));
     open();
-    EXPECT_TRUE(shows("Last opened"));
+    EXPECT_TRUE(shows("Received"));
 }
 
 TEST(PackLibrary, FindsSetsInTheDataFoldersWithoutReadingThem) {

@@ -195,7 +195,7 @@ TEST_F(Editor, ALinkPlaysTheOneLevelElsewhere) {
     } author;
     Context theirs(author);
     const Pack campaign = *play::load_breakout_pack(play::Launch{.pack = "campaign"})->pack;
-    Studio studio(Project(author.files, campaign));
+    Studio studio(Project(theirs.store, campaign));
     studio.project.bench.edit().turn_to(7);
     studio.share_level(theirs);
 

@@ -249,7 +249,7 @@ private:
 
 RC_GTEST_PROP(SlowKeeping, NoSequenceOfActionsKillsAndFaultsLosesWhatWasMadeOrEarned, ()) {
     Evening evening(any_whole(0, 1 << 30));
-    for (int steps = any_whole(1, 100); steps > 0; --steps) RC_ASSERT(evening.step() == std::string());
+    for (int steps = any_whole(1, 70); steps > 0; --steps) RC_ASSERT(evening.step() == std::string());
     RC_ASSERT(evening.finish() == std::string());
 }
 

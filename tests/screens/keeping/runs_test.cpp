@@ -148,7 +148,8 @@ TEST(Best, IsNewForAContinuedRunOnlyIfThatRunSetIt) {
         user.hold(key::left);
         const auto& view =
             dynamic_cast<const screens::BreakoutMatch&>(user.game().match()).simulation().view();
-        while (view.balls.at(0).position.y < view.paddle.position.y + 10) user.frame();
+        while (view.balls.at(0).position.y < view.paddle.position.y - 20 || user.info().score == 0)
+            user.frame();
         user.release(key::left);
         const std::int64_t score = user.info().score;
         user.leave();

@@ -27,10 +27,9 @@ struct Columns {
 
 CAROM_INLINE Columns transposed(Wide a, Wide b, Wide c, Wide d) {
 #if CAROM_LANES == 8
-#define CAROM_SHUFFLE(p, q, i, j, k, l) \
-    __builtin_shufflevector(p, q, i, j, k, l, (i) + 4, (j) + 4, (k) + 4, (l) + 4)
+#define CAROM_SHUFFLE(p, q, i, j, k, l) CAROM_PICK_LANES(p, q, i, j, k, l, (i) + 4, (j) + 4, (k) + 4, (l) + 4)
 #else
-#define CAROM_SHUFFLE(p, q, i, j, k, l) __builtin_shufflevector(p, q, i, j, k, l)
+#define CAROM_SHUFFLE(p, q, i, j, k, l) CAROM_PICK_LANES(p, q, i, j, k, l)
 #endif
     const Wide ab_low = CAROM_SHUFFLE(a, b, 0, lanes, 1, lanes + 1);
     const Wide ab_high = CAROM_SHUFFLE(a, b, 2, lanes + 2, 3, lanes + 3);
@@ -52,8 +51,12 @@ CAROM_INLINE Columns gather(const Item* items, const Index* chosen, std::size_t 
         const Float4 high = load4(reinterpret_cast<const char*>(items + chosen[lane + 4]) + offset);
         // This and its inverse below can work straight on memory. GCC would spend a shuffle on the portable
         // forms.
-        return __builtin_ia32_vinsertf128_ps256(__builtin_shufflevector(low, low, 0, 1, 2, 3, -1, -1, -1, -1),
-                                                high, 1);
+#if __has_builtin(__builtin_shufflevector)
+        const Wide widened = __builtin_shufflevector(low, low, 0, 1, 2, 3, -1, -1, -1, -1);
+#else
+        const Wide widened = __builtin_ia32_ps256_ps(low);
+#endif
+        return __builtin_ia32_vinsertf128_ps256(widened, high, 1);
 #else
         return low;
 #endif
@@ -64,8 +67,7 @@ CAROM_INLINE Columns gather(const Item* items, const Index* chosen, std::size_t 
 template <class Item>
 CAROM_INLINE void scatter(Item* items, const Index* chosen, const Columns& columns, std::size_t offset = 0) {
     const auto store = [&](Index lane, Wide row) __attribute__((always_inline)) {
-        store4(reinterpret_cast<char*>(items + chosen[lane]) + offset,
-               __builtin_shufflevector(row, row, 0, 1, 2, 3));
+        store4(reinterpret_cast<char*>(items + chosen[lane]) + offset, CAROM_FOUR_LANES(Float4, row, 0));
 #if CAROM_LANES == 8
         store4(reinterpret_cast<char*>(items + chosen[lane + 4]) + offset,
                __builtin_ia32_vextractf128_ps256(row, 1));

@@ -1,0 +1,221 @@
+// Firefox and WebKit, through WebDriver, each on an X server of its own.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { PNG } from 'pngjs';
+import { Builder, Key } from 'selenium-webdriver';
+
+import { native } from './programs.mjs';
+import { Host, root } from './server.mjs';
+import { eventually, readDatabase } from './watching.mjs';
+
+/** @import { TestContext } from 'node:test' */
+/** @import { WebDriver } from 'selenium-webdriver' */
+/** @import { Description, Run } from '../../web/app/game.js' */
+
+const browsers = {
+  Firefox: {
+    driver: 'geckodriver',
+    // The graphics are drawn in software, which it would otherwise refuse. And it is to call no other host.
+    capabilities: {
+      browserName: 'firefox',
+      'moz:firefoxOptions': {
+        prefs: {
+          'webgl.force-enabled': true,
+          'network.proxy.type': 1,
+          'network.proxy.http': '127.0.0.1',
+          'network.proxy.http_port': 1,
+          'network.proxy.ssl': '127.0.0.1',
+          'network.proxy.ssl_port': 1,
+          'network.proxy.failover_direct': false,
+          'network.dns.disabled': true,
+        },
+      },
+    },
+  },
+  WebKit: { driver: 'WebKitWebDriver', capabilities: { browserName: 'MiniBrowser' } },
+};
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/**
+ * @param {TestContext} t
+ * @param {{driver: string, capabilities: object}} browser
+ */
+async function launch(t, { driver, capabilities }) {
+  const home = mkdtempSync(join(tmpdir(), 'carom-'));
+  const host = await new Host().start();
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp']);
+  const [display] = await once(server.stdout, 'data');
+  const port = await freePort();
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, DISPLAY: `:${Number(display)}`, LANG: 'C.UTF-8' };
+  const service = spawn(driver, [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore', detached: true });
+  t.after(async () => {
+    if (service.pid) process.kill(-service.pid, 'SIGKILL');
+    server.kill();
+    host.stop();
+    await once(server, 'exit');
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const address = `http://127.0.0.1:${port}`;
+  await eventually(() => fetch(`${address}/status`).catch(() => null));
+  const session = await new Builder()
+    .disableEnvironmentOverrides()
+    .usingServer(address)
+    .withCapabilities(capabilities)
+    .build();
+  await session.manage().window().setRect({ width: 800, height: 700 });
+  return { session, host, home };
+}
+
+/** One window of such a browser. */
+class Player {
+  /**
+   * @param {WebDriver} session
+   * @param {Host} host
+   */
+  constructor(session, host) {
+    this.session = session;
+    this.host = host;
+  }
+
+  async load(address = '') {
+    await this.session.get(this.host.url + address);
+    await this.until(({ texts }) => texts.length > 0);
+  }
+
+  /**
+   * @param {(description: Description) => unknown} accept
+   * @returns {Promise<Description>}
+   */
+  until(accept) {
+    return eventually(
+      () => this.session.executeScript('return window.carom?.describe()'),
+      (seen) => seen && accept(seen),
+    );
+  }
+
+  /** @param {(run: Run) => unknown} accept */
+  async run(accept) {
+    return /** @type {Run} */ ((await this.until(({ run }) => run && accept(run))).run);
+  }
+
+  /** @param {string} key */
+  press(key) {
+    return this.session.actions().keyDown(key).pause(50).keyUp(key).perform();
+  }
+
+  /** @param {string} label */
+  async choose(label) {
+    const find = (/** @type {Description} */ { targets }) => targets.find((each) => each.label.startsWith(label));
+    const { x, y } = find(await this.until(find)) ?? assert.fail();
+    await this.session
+      .actions()
+      .move({ x: Math.round(x), y: Math.round(y), duration: 0 })
+      .press()
+      .release()
+      .perform();
+  }
+
+  /** @returns {Promise<Record<string, number[]>>} */
+  files() {
+    return this.session.executeScript(readDatabase);
+  }
+
+  /** @param {Buffer} bytes */
+  drop(bytes) {
+    return this.session.executeScript(
+      (/** @type {number[]} */ content) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(content)], 'dropped'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      [...bytes],
+    );
+  }
+}
+
+for (const [name, browser] of Object.entries(browsers)) {
+  test(name, async (t) => {
+    const { session, host, home } = await launch(t, browser);
+    const player = new Player(session, host);
+
+    await t.test('starts and draws', async () => {
+      await player.load();
+      await eventually(
+        async () => {
+          const { data } = PNG.sync.read(Buffer.from(await session.takeScreenshot(), 'base64'));
+          return new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
+        },
+        (colours) => colours > 1000,
+      );
+    });
+
+    await t.test('plays, saves, continues after a reload, and records what verifies natively', async () => {
+      await player.load('?play=breakout&seed=1');
+      await player.press(Key.SPACE);
+      await player.run((run) => run.score > 0);
+      await player.press(Key.ESCAPE);
+      const { hash } = await player.run((run) => run.state === 'paused');
+      const path = join(home, 'run.replay');
+      await eventually(async () => {
+        const replay = Object.entries(await player.files()).find(([file]) => file.startsWith('replays/recent-'));
+        if (replay) writeFileSync(path, Buffer.from(replay[1]));
+        return replay && JSON.parse(native(['replay', 'verify', path, '--json'])).hash === hash;
+      });
+      await player.load();
+      await player.choose('Continue');
+      assert.equal((await player.run((run) => run.state === 'paused')).hash, hash);
+    });
+
+    await t.test('keeps a run that is left without a pause', async () => {
+      await player.press(Key.ESCAPE);
+      const start = await player.run((run) => run.state === 'playing');
+      const { ticks } = await player.run((run) => run.ticks > start.ticks + 10);
+      await player.load();
+      await player.choose('Continue');
+      assert.ok((await player.run((run) => run.state === 'paused')).ticks >= ticks);
+    });
+
+    for (const game of ['breakout', 'balance']) {
+      await t.test(`plays a native replay of ${game} again to the same hash`, async () => {
+        const path = join(home, 'native.replay');
+        const report = native(['autoplay', game, '--seed', '5', '--max-seconds', '4', '--record', path, '--json']);
+        await player.load();
+        await player.drop(readFileSync(path));
+        await player.until(({ targets }) => targets.some(({ label }) => label === 'Timeline'));
+        await player.press(Key.ARROW_RIGHT);
+        await player.choose('More');
+        await player.choose('Take over from here');
+        assert.equal((await player.run(() => true)).hash, JSON.parse(report).hash);
+      });
+    }
+
+    await t.test('takes in what release 1.0 stored', async () => {
+      const stored = JSON.parse(readFileSync(join(root, 'tests/corpus/browser-storage-v1-full.json'), 'utf8'));
+      await session.executeScript(
+        'for (const [name, value] of arguments[0]) localStorage.setItem(`carom/${name}`, value)',
+        Object.entries(stored),
+      );
+      await player.load();
+      await eventually(() => session.executeScript('return localStorage.length === 0'));
+      const names = Object.keys(await player.files());
+      assert.deepEqual(
+        Object.keys(stored).filter((file) => !names.includes(file)),
+        [],
+      );
+    });
+  });
+}
