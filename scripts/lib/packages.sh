@@ -4,11 +4,11 @@
 # shellcheck disable=SC2034  # The lists are read by the scripts that source this file.
 game_packages=(
     g++ cmake ninja-build ccache pkg-config
-    libsdl2-dev libgles-dev libegl1 libgl1-mesa-dri libstb-dev
+    libsdl2-dev libgles-dev libegl-dev libgl1-mesa-dri libstb-dev
     nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libutfcpp-dev zlib1g-dev
     fonts-league-spartan fonts-wqy-microhei
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool x11-xkb-utils
+test_packages=(make libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool x11-xkb-utils
     lbreakouthd-data ffmpeg)
 clang_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)

@@ -25,22 +25,17 @@ std::string write_readings_csv(const std::deque<sandbox::Reading>& readings, con
     std::string text =
         "time_s,kinetic_J,potential_J,total_J,momentum_x_kg_m_s,momentum_y_kg_m_s,"
         "x_m,y_m,vx_m_s,vy_m_s,angle_rad,angular_velocity_rad_s,body,name\r\n";
-    std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> labels;
+    std::map<int, std::string> names;
+    for (const sandbox::Piece& piece : view.pieces) names[piece.serial] = text_cell(piece.look.name);
     for (const sandbox::Reading& reading : readings) {
         const std::string totals = fmt::format(
             "{:.5f},{},{},{},{},{}", static_cast<double>(reading.moment) / sandbox::Game::ticks_per_second,
             reading.kinetic, reading.potential, reading.energy(), reading.momentum.x, reading.momentum.y);
         if (reading.bodies.empty()) text += totals + ",,,,,,,,\r\n";
         for (const sandbox::BodyReading& body : reading.bodies) {
-            std::string& label = labels[{body.body.index, body.body.generation}];
-            if (label.empty()) {
-                const sandbox::Piece* piece = view.find(body.body);
-                label =
-                    fmt::format("{},{}", labels.size(), piece != nullptr ? text_cell(piece->look.name) : "");
-            }
-            fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{},{},{}\r\n", totals, body.centre.x,
+            fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{},{},{},{}\r\n", totals, body.centre.x,
                            body.centre.y, body.velocity.x, body.velocity.y, body.angle, body.angular_velocity,
-                           label);
+                           body.serial, names[body.serial]);
         }
     }
     return text;

@@ -8,7 +8,7 @@
 namespace carom::formats {
 
 /// A heading and a row for each body of each reading, as RFC 4180 has them. A reading that has no bodies gets
-/// one row, of the totals. Bodies are numbered as they first appear, and have the names that `view` gives
+/// one row, of the totals. Bodies have their serial numbers, and the names that `view` gives
 /// them.
 std::string write_readings_csv(const std::deque<sandbox::Reading>& readings, const sandbox::View& view);
 

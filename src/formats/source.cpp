@@ -62,6 +62,15 @@ int write_successor(const fs::path& path, const fs::path& target, std::string_vi
     return close_after(file, error != 0 ? error : synchronise(file));
 }
 
+/// Where a chain of links ends, whether or not a file is there yet.
+fs::path link_target(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code ignored;
+    for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links)
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    return path;
+}
+
 int write_and_rename(const fs::path& target, std::string_view bytes) {
     const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
     const fs::path successor = folder / fmt::format(".carom-{:08x}.part", std::random_device{}());
@@ -106,12 +115,8 @@ Result<Source> read_file(const std::string& path) {
 Result<void> write_file(const std::string& path, std::string_view bytes) {
     std::error_code ignored;
     // A pipe or a device such as /dev/stdout must be written to, not replaced.
-    const int error =
-        fs::is_other(fs::status(path, ignored))
-            ? write_in_place(path, bytes)
-            : write_and_rename(
-                  fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : fs::path(path),
-                  bytes);
+    const int error = fs::is_other(fs::status(path, ignored)) ? write_in_place(path, bytes)
+                                                              : write_and_rename(link_target(path), bytes);
     if (error == 0) return {};
     return tl::unexpected(system_problem(path, error));
 }

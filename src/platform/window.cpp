@@ -31,13 +31,20 @@ Window::Video::Video(bool offscreen) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (offscreen) {
-        SDL_setenv(video_driver_variable, "offscreen", 1);
+        SDL_setenv(video_driver_variable, "dummy", 1);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_with_sdl_error(no_display);
 }
 
 Window::Window(const Options& options) : video_(options.offscreen) {
+    if (options.offscreen) {
+        // The window shows nothing, but has a size, a clipboard and events.
+        window_.reset(SDL_CreateWindow("Carom", 0, 0, options.width, options.height, 0));
+        if (!window_) fail_with_sdl_error("SDL cannot work without a display");
+        offscreen_.emplace(options.width, options.height);
+        return;
+    }
     if (fell_back_to_nothing()) throw std::runtime_error(no_display);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -47,15 +54,12 @@ Window::Window(const Options& options) : video_(options.offscreen) {
         SDL_GL_SetAttribute(channel, 8);
 
     SDL_Rect room{0, 0, options.width, options.height};
-    if (!options.offscreen) SDL_GetDisplayUsableBounds(0, &room);
+    SDL_GetDisplayUsableBounds(0, &room);
     window_.reset(SDL_CreateWindow("Carom", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    std::min(options.width, room.w), std::min(options.height, room.h),
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
-    if (!context_)
-        fail_with_sdl_error(
-            "OpenGL ES 3.0 is not available. Install your graphics driver, or Mesa (libgl1-mesa-dri and "
-            "libegl1)");
+    if (!context_) fail_with_sdl_error(OffscreenContext::advice);
     SDL_GL_SetSwapInterval(1);
 }
 
@@ -73,6 +77,10 @@ int Window::refresh_rate() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
     return std::max(mode.refresh_rate, 60);
+}
+
+void Window::present() {
+    if (context_) SDL_GL_SwapWindow(window_.get());
 }
 
 void Window::render(const draw::DrawList& list) {

@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "draw/renderer.hpp"
+#include "platform/offscreen_context.hpp"
 #include "screens/ui/viewport.hpp"
 
 namespace carom::platform {
@@ -27,7 +28,7 @@ public:
     int refresh_rate() const;
 
     void render(const draw::DrawList& list);
-    void present() { SDL_GL_SwapWindow(window_.get()); }
+    void present();
     /// Call it when the graphics context has been lost and restored.
     void rebuild_graphics() { renderer_.reset(); }
 
@@ -42,6 +43,7 @@ private:
     Video video_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, void (*)(void*)> context_{nullptr, SDL_GL_DeleteContext};
+    std::optional<OffscreenContext> offscreen_;  ///< In place of `context_`.
     std::optional<draw::Renderer> renderer_;
 };
 

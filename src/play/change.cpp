@@ -30,10 +30,23 @@ Result<std::string> copy_aside(Storage& storage, std::string_view bytes, const N
     return tl::unexpected(formats::Problem{storage.place_of(numbered(1)), 0, "cannot be given a free name"});
 }
 
-Result<void> copy_to_trash(Storage& storage, const std::string& name, const Source& stored,
-                           std::int64_t now) {
-    return trash_item({{name, stored.bytes}}, TrashReason::replaced, storage.list(trash_folder), now)
-        .and_then([&](const Source& item) { return storage.write(item.name, item.bytes); });
+/// Runs `change`, which takes a file's content away, with a copy of that in Recently deleted.
+template <class Take>
+Result<void> with_copy_in_trash(Storage& storage, const Source& file, std::int64_t now, const Take& change) {
+    return trash_item({file}, TrashReason::replaced, storage.list(trash_folder), now)
+        .and_then([&](const Source& item) {
+            Result<void> done = storage.write(item.name, item.bytes).and_then(change);
+            // Or else each further try would leave another copy.
+            if (!done &&
+                storage.read(file.name).value_or(std::nullopt).value_or(Source{}).bytes == file.bytes)
+                storage.remove(item.name);
+            return done;
+        });
+}
+
+bool can_read_scores(Storage& storage) {
+    const auto stored = storage.read(scores_name);
+    return stored && (!*stored || formats::read_scores(**stored));
 }
 
 template <class Value>
@@ -69,6 +82,8 @@ Result<void> commit_best(Storage& storage, const Change& change, const Source& s
     const bool beaten = theirs && theirs->score <= ours;
     if (unchanged && beaten && !change.keeps_replaced) return take_name();
     if (!unchanged && !beaten) return keep(*change.bytes);
+    // Ours passed for a record only because the true one could not be looked up.
+    if (theirs && !beaten && !can_read_scores(storage)) return {};
     return keep(stored.bytes).and_then(take_name);
 }
 
@@ -87,13 +102,14 @@ Committed commit(Storage& storage, const Change& change, std::int64_t now) {
     const std::string& name = change.name;
     const auto read = storage.read(name);
     const bool unchanged = base_of(name, read) == change.base;
-    const auto keep_replaced = [&] {
-        return change.keeps_replaced && read && *read ? copy_to_trash(storage, name, **read, now)
-                                                      : Result<void>();
+    const auto keeping_replaced = [&](const auto& take) {
+        return change.keeps_replaced && read && *read
+                   ? with_copy_in_trash(storage, {name, (*read)->bytes}, now, take)
+                   : take();
     };
     if (!change.bytes) {
         if (!unchanged) return read ? plainly({}) : tl::unexpected(read.error());
-        return plainly(keep_replaced().and_then([&] { return storage.remove(name); }));
+        return plainly(keeping_replaced([&] { return storage.remove(name); }));
     }
 
     const auto write = [&] { return storage.write(name, *change.bytes); };
@@ -106,7 +122,7 @@ Committed commit(Storage& storage, const Change& change, std::int64_t now) {
     if (name == scores_name)
         return commit_merged(storage, change, stored, formats::read_scores, formats::write_scores);
     if (name.starts_with(best_prefix)) return plainly(commit_best(storage, change, stored, unchanged));
-    if (unchanged) return plainly(keep_replaced().and_then(write));
+    if (unchanged) return plainly(keeping_replaced(write));
     return plainly(copy_aside(storage, stored.bytes, [&](int number) {
                        return formats::numbered_name(name, number + 1);
                    }).and_then([&](const std::string& /*place*/) { return write(); }));

@@ -189,7 +189,8 @@ void Store::attempt(const std::string& name) {
     storage_.transact(work, [this, name, made](const formats::Result<void>& result) {
         in_transaction_ = false;
         if (!result) {
-            if (!result.error().no_room || !evict_for(name)) note_failure(name, result.error());
+            if (!result.error().no_room || !waiting_.at(name).change.bytes || !evict_for(name))
+                note_failure(name, result.error());
             return flush();
         }
         if (made->set_aside)
@@ -205,7 +206,7 @@ void Store::attempt(const std::string& name) {
 
 void Store::note_failure(const std::string& name, formats::Problem problem) {
     if (problem.file.empty()) problem.file = place_of(name);
-    if (problem.no_room && name.starts_with(automatic_prefix)) {
+    if (problem.no_room && name.starts_with(automatic_prefix) && waiting_.at(name).change.bytes) {
         waiting_.erase(name);
         return;
     }

@@ -93,6 +93,14 @@ TEST_F(Files, ARewrittenFileKeepsItsPermissions) {
     }
 }
 
+TEST_F(Files, ALinkIsWrittenThroughEvenBeforeItsFileExists) {
+    std::filesystem::create_symlink("real", home / "link");
+    for (const char* bytes : {"first", "second"}) {
+        ASSERT_TRUE(formats::write_file(home / "link", bytes));
+        EXPECT_EQ(testing::contents(home / "real"), bytes);
+    }
+}
+
 TEST_F(Files, AFullDeviceIsKnownForFull) {
     EXPECT_TRUE(formats::write_file("/dev/full", "x").error().no_room);
 }
@@ -212,13 +220,10 @@ TEST_F(SlowArcade, ALostContextPausesAndIsRebuiltWithTheSameState) {
     EXPECT_EQ(game().hash(), hash);
 
     const std::vector<std::uint8_t> before = picture();
-    SDL_GLContext lost = SDL_GL_GetCurrentContext();
-    SDL_GLContext fresh = SDL_GL_CreateContext(window().handle());
+    const OffscreenContext fresh(400, 300);
     window().rebuild_graphics();
     EXPECT_TRUE(picture() == before);
     EXPECT_GT(std::ranges::max(before), 200);
-    SDL_GL_MakeCurrent(window().handle(), lost);
-    SDL_GL_DeleteContext(fresh);
 }
 
 }  // namespace

@@ -58,6 +58,7 @@ public:
         } else if (roll < 95) {
             disk_.mend();
             disk_.failing = random_.chance(0.25f);
+            disk_.jammed = random_.chance(0.1f);
             if (random_.chance(0.4f)) disk_.leave_room_for(random_.below(300));
         } else if (roll < 98) {
             copy->storage->changes_until_killed = random_.below(3);

@@ -69,6 +69,27 @@ TEST_P(EachStorage, AutomaticReplaysYieldOldestFirstAndNothingElseDoes) {
     EXPECT_THAT(disk.files.list("saves/"), ElementsAre("saves/1"));
 }
 
+TEST_P(EachStorage, WhereNotEvenAReplayCanBeRemovedTheFailureIsSaid) {
+    write("replays/recent-1", "replay");
+    disk.jammed = true;
+    write("scenes/a.json", "work");
+    EXPECT_NE(store.failure_of("scenes/a.json"), nullptr);
+}
+
+TEST_P(EachStorage, TryingAgainToSaveOverAFileKeepsOneCopyOfTheOld) {
+    write("scenes/a.json", "old");
+    disk.leave_room_for(400);
+    store.replace("scenes/a.json", std::string(500, 'n'));
+    for (int tries = 0; tries < 3; ++tries) {
+        EXPECT_EQ(stored().size(), 1U);
+        store.retry();
+    }
+    disk.mend();
+    storage->settle();
+    store.retry();
+    EXPECT_EQ(stored().size(), 2U);
+}
+
 TEST_P(EachStorage, DeletingForGoodMakesRoomEvenWhereThereIsNoneToMoveAFile) {
     write("packs/big.toml", std::string(1000, 'x'));
     disk.leave_room_for(0);

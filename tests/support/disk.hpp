@@ -17,6 +17,7 @@ struct Disk {
     play::MemoryStorage files;
     std::uint64_t capacity = UINT64_MAX;
     bool failing = false;
+    bool jammed = false;  ///< So full that even a removal finds no room, as a database's may not.
     std::set<std::string> unreadable;
 
     static std::uint64_t bytes_in(const play::MemoryStorage& storage) {
@@ -28,13 +29,13 @@ struct Disk {
     void leave_room_for(std::uint64_t bytes) { capacity = bytes_in(files) + bytes; }
     void mend() {
         capacity = UINT64_MAX;
-        failing = false;
+        failing = jammed = false;
     }
 
     /// Whether it may come to hold so many bytes.
     formats::Result<void> allows(const std::string& name, std::uint64_t bytes) const {
         if (failing) return tl::unexpected(formats::Problem{name, 0, "Input/output error"});
-        if (bytes <= std::max(capacity, bytes_in(files))) return {};
+        if (!jammed && bytes <= std::max(capacity, bytes_in(files))) return {};
         return tl::unexpected(
             formats::Problem{.file = name, .cause = "No space left on device", .no_room = true});
     }

@@ -176,6 +176,7 @@ test('storage that is forbidden is reported, and the game goes on', async (t) =>
 
 test('the browser is asked to keep the files once there are some, and the room used is shown', async (t) => {
   const before = () => {
+    if (!window.isSecureContext) return;
     navigator.storage.persist = async () => {
       document.title = 'asked';
       return false;

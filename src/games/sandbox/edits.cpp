@@ -131,8 +131,9 @@ void Game::make(const Move& edit, Events& events) {
 
 void Game::make(const Alter& edit, Events& events) {
     if (!accepted(view_.world.redefine(edit.body, edit.to.definition), events)) return;
-    *std::ranges::find(view_.pieces, edit.body, &Piece::id) = {edit.body, edit.to.look,
-                                                               edit.to.definition.gravity_scale};
+    Piece& piece = *std::ranges::find(view_.pieces, edit.body, &Piece::id);
+    piece.look = edit.to.look;
+    piece.gravity_scale = edit.to.definition.gravity_scale;
 }
 
 void Game::make(const Join& edit, Events& events) {

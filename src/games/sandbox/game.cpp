@@ -16,7 +16,7 @@ Game::Game(const Scene& scene, std::uint64_t seed)
 void Game::adopt(const Assembly& parts, const Handles& made) {
     for (std::size_t i = 0; i < parts.bodies.size(); ++i) {
         const SceneBody& body = parts.bodies[i];
-        view_.pieces.push_back({made.bodies[i], body.look, body.definition.gravity_scale});
+        view_.pieces.push_back({made.bodies[i], body.look, body.definition.gravity_scale, ++last_serial_});
     }
     for (std::size_t i = 0; i < parts.joints.size(); ++i)
         view_.links.push_back({made.joints[i], parts.joints[i].look});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -32,6 +33,9 @@ public:
     /// About what a copy holds.
     std::size_t snapshot_bytes() const;
 
+    /// Makes the bodies to come follow those of `other` as well.
+    void count_on_from(const Game& other) { last_serial_ = std::max(last_serial_, other.last_serial_); }
+
 private:
     void make(const Add& edit, Events& events);
     void make(const Spawn& edit, Events& events);
@@ -55,6 +59,7 @@ private:
     Random random_;
     std::int64_t ticks_ = 0;
     std::size_t colours_used_ = 0;
+    int last_serial_ = 0;
 };
 
 static_assert(carom::Game<Game>);

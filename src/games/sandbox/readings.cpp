@@ -43,7 +43,8 @@ Reading take_reading(const View& view, BodyId watched, int moment) {
         momentum_x += mass * body.velocity.x;
         momentum_y += mass * body.velocity.y;
 
-        const BodyReading own{piece.id, body.centre, body.velocity, body.angle, body.angular_velocity};
+        const BodyReading own{piece.id,   body.centre,           body.velocity,
+                              body.angle, body.angular_velocity, piece.serial};
         if (with_bodies && body.type != BodyType::fixed) reading.bodies.push_back(own);
         if (piece.id == watched) reading.watched = own;
         if (piece.look.tracer && reading.traced.size() < max_tracers) reading.traced.push_back(own);

@@ -20,6 +20,7 @@ struct BodyReading {
     Vec2 velocity;
     float angle = 0.0f;
     float angular_velocity = 0.0f;
+    int serial = 0;
 };
 
 /// What the plots and tracers show of one moment. Sums are over the dynamic bodies.

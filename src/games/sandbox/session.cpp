@@ -35,12 +35,16 @@ void Session::forget_future() {
 
 /// Makes way for another future. Work that lay in the old one becomes a step of undo.
 void Session::branch_off() {
-    if (has_work_ahead()) {
+    const bool leaves_work = has_work_ahead();
+    if (leaves_work) {
         for (Step& step : undos_) step.moment = std::min(step.moment, timeline_.now());
         keep_for_undo(*latest_);
-        branch_ = ++last_branch_;
     }
     forget_future();
+    if (!leaves_work) return;
+    const bool begun = change_begun_;
+    cut_to({0, game(), ++last_branch_});
+    change_begun_ = begun;
 }
 
 void Session::keep_for_undo(const Game& kept) {
@@ -77,6 +81,8 @@ void Session::cut_to(Step step) {
     change_begun_ = false;
     branch_ = step.branch;
     last_work_ = timeline_.now();
+    step.game.count_on_from(game());
+    if (latest_) step.game.count_on_from(*latest_);
     timeline_.cut_to(std::move(step.game));
     read();
 }

@@ -16,6 +16,8 @@ struct Piece {
     BodyId id;
     BodyLook look;
     float gravity_scale = 1.0f;  ///< As in its definition, which takes an allocation to read.
+    /// From 1, in order of making. Undo hands a body's handle to the next that is made, but never this.
+    int serial = 0;
 };
 
 struct Link {

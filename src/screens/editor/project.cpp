@@ -91,10 +91,11 @@ void Project::remove_draft(const std::vector<std::string>& after) {
         store_->remove(bases_folder + name_, after);
     }
     draft_bytes_.clear();
+    has_drafted_ = false;
 }
 
 bool Project::keep_draft() {
-    if (!draft_is_behind()) return true;
+    if (!draft_is_behind() && (!has_drafted_ || owns_draft())) return true;
     drafted_ = bench.document().revision();
     if (!unsaved()) {
         remove_draft({});
@@ -105,7 +106,12 @@ bool Project::keep_draft() {
     if (contested || name_.empty()) name_ = free_name();
     draft_bytes_ = formats::write_breakout_pack(bench.document().pack());
     store_->write(bases_folder + name_, formats::write_breakout_pack(base_));
-    store_->write(drafts_folder + name_, draft_bytes_);
+    // A draft from another time, or another window, can be brought back as it was.
+    if (std::exchange(has_drafted_, true)) {
+        store_->write(drafts_folder + name_, draft_bytes_);
+    } else {
+        store_->replace(drafts_folder + name_, draft_bytes_);
+    }
     return !contested;
 }
 

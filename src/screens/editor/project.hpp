@@ -53,9 +53,10 @@ private:
 
     play::Store* store_;
     std::string name_;
-    Pack base_;                ///< What the file held when it was last read or written.
-    std::string file_bytes_;   ///< As last seen, sound or not.
-    std::string draft_bytes_;  ///< As last read or written; empty if this has no draft.
+    Pack base_;                 ///< What the file held when it was last read or written.
+    std::string file_bytes_;    ///< As last seen, sound or not.
+    std::string draft_bytes_;   ///< As last read or written; empty if this has no draft.
+    bool has_drafted_ = false;  ///< It has written that draft, and not just opened it.
     bool file_is_broken_ = false;
     std::uint64_t drafted_ = 0;
     mutable std::pair<std::uint64_t, bool> unsaved_at_{-1, false};  ///< The answer for one revision.

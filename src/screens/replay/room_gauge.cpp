@@ -18,7 +18,8 @@ void RoomGauge::frame(Context& context, Aabb& area) {
         used_ = play::room_used(storage);
 
     std::string words = tr("room.used", size_text(used_.total()));
-    if (const auto free = storage.free_bytes()) words += " · " + tr("room.free", size_text(*free));
+    const std::optional<std::uint64_t> free = storage.free_bytes();
+    if (free) words += " · " + tr("room.free", size_text(*free));
     if (storage.may_be_cleared()) words += " · " + tr("room.may_be_cleared");
     const draw::TextStyle style{.size = 15, .colour = theme::muted.lighter(0.2f), .max_width = area.size().x};
     Aabb foot = cut_bottom(area, context.text.paragraph_height(words, style) + 42.0f);
@@ -39,8 +40,10 @@ void RoomGauge::frame(Context& context, Aabb& area) {
          {Part{"room.own", used_.own, theme::green}, Part{"room.automatic", used_.automatic, theme::blue},
           Part{"room.deleted", used_.deleted, theme::violet}}) {
         if (part.bytes > 0) {
-            const float share = static_cast<float>(part.bytes) / static_cast<float>(used_.total());
-            context.list.box(cut_left(bar, width * share), {.colour = part.colour, .corner = 3});
+            const float share =
+                static_cast<float>(part.bytes) / static_cast<float>(used_.total() + free.value_or(0));
+            context.list.box(cut_left(bar, std::max(width * share, 6.0f)),
+                             {.colour = part.colour, .corner = 3});
         }
         const Aabb cell = cut_left(legend, column);
         context.list.circle({cell.min.x + 4.0f, cell.centre().y}, 4.0f, {part.colour});

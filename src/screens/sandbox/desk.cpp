@@ -149,6 +149,11 @@ void Desk::keep_draft() {
         drafts_.at(session.branch()).write(store_, formats::write_scene(scene()));
 }
 
+void Desk::suspend() {
+    keep_draft();
+    for (const auto& [branch, draft] : drafts_) draft.write_if_gone(store_);
+}
+
 void Desk::save(const std::string& name) {
     store_.replace(name, formats::write_scene(scene()));
     saved_as_ = name;

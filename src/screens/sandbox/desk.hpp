@@ -72,8 +72,8 @@ public:
 
     /// Writes a draft soon after an edit.
     void autosave(Context& context);
-    /// Writes it at once, if it lacks anything.
-    void keep_draft();
+    /// Makes sure that the drafts hold all unsaved work.
+    void suspend();
     void save(const std::string& name);
     const std::string& saved_as() const { return saved_as_; }
 
@@ -86,6 +86,7 @@ private:
 
     bool has_draft() const { return drafts_.contains(session.branch()); }
     void note_change();
+    void keep_draft();
     /// Undoes, redoes or resets, and has the drafts follow.
     void jump(void (sandbox::Session::*how)());
 

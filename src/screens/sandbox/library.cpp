@@ -11,6 +11,7 @@
 #include "formats/text.hpp"
 #include "games/sandbox/view.hpp"
 #include "play/file_names.hpp"
+#include "play/trash.hpp"
 
 namespace carom::screens::workshop {
 namespace {
@@ -58,8 +59,15 @@ void Draft::write(play::Store& store, std::string bytes) {
         const std::uint64_t newest = play::highest_number(draft_names(store), play::scene_drafts_folder);
         name_ = fmt::format("{}{}.json", play::scene_drafts_folder, play::unique_stem(newest + 1));
     }
-    store.write(name_, std::move(bytes));
-    if (!resumed_.name.empty()) store.supersede(std::exchange(resumed_, {}), {name_});
+    bytes_ = std::move(bytes);
+    store.write(name_, bytes_);
+    const formats::Source resumed = std::exchange(resumed_, {});
+    if (!resumed.name.empty() && store.holds(resumed.name, resumed.bytes))
+        play::discard(store, {resumed.name}, {}, play::TrashReason::replaced);
+}
+
+void Draft::write_if_gone(play::Store& store) const {
+    if (!name_.empty() && store.is_free(name_)) store.write(name_, bytes_);
 }
 
 void Draft::retire(play::Store& store, const std::string& saved) {

@@ -37,16 +37,19 @@ std::vector<std::string> draft_names(const play::Store& store);
 /// another window, does not write over it. It stays until the work is saved or the player deletes it.
 class Draft {
 public:
-    /// `resumed` is the draft that the scene was opened from, if any, which this one supersedes.
+    /// `resumed` is the draft that the scene was opened from, if any, which then goes to Recently deleted.
     explicit Draft(formats::Source resumed = {}) : resumed_(std::move(resumed)) {}
 
     void write(play::Store& store, std::string bytes);
+    /// Another window may have gone on from it, and so taken it away.
+    void write_if_gone(play::Store& store) const;
     /// Removes it once the file `saved` is stored.
     void retire(play::Store& store, const std::string& saved);
 
 private:
     formats::Source resumed_;
     std::string name_;
+    std::string bytes_;
 };
 
 }  // namespace carom::screens::workshop

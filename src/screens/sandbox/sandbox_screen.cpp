@@ -36,7 +36,7 @@ SandboxScreen::SandboxScreen(play::Store& store, const Document& document, std::
 
 void SandboxScreen::suspend(Context& context) {
     hand_.cancel(context, desk_);
-    desk_.keep_draft();
+    desk_.suspend();
 }
 
 /// Heavier bodies sound lower, and faster ones louder.

@@ -6,7 +6,6 @@
 #include "screens/menus/settings_screen.hpp"
 #include "screens/replay/replay_screen.hpp"
 #include "screens/ui/card.hpp"
-#include "screens/ui/deletion.hpp"
 
 namespace carom::screens {
 namespace {
@@ -76,7 +75,7 @@ void GameScreen::ask_to_restart(Context& context) {
 
 void GameScreen::restart(Context& context) {
     store(context);
-    if (has_progress()) delete_files(context, {play::Shelf::save_name(id_)});
+    if (has_progress()) play::discard(context.store, {play::Shelf::save_name(id_)});
     match_->restart(context);
     begin_run();
 }
@@ -217,7 +216,7 @@ MenuItem GameScreen::restart_item(Context& context) {
             .value = by_keys ? context.key_name(formats::Binding::restart) : "",
             .icon = "restart",
             .accent = theme::amber,
-            .activate = [&] { restart(context); }};
+            .activate = [&] { ask_to_restart(context); }};
 }
 
 std::vector<MenuItem> GameScreen::items(Context& context) {

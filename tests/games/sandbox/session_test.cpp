@@ -171,6 +171,24 @@ TEST(Readings, HoldEveryBodyWhicheverIsSelectedAndItsNameAsText) {
                                     "0.01667,0,0,0,0,0,5,0,0,0,0,0,2,\"say \"\"hi\"\", 球\"\r\n"));
 }
 
+TEST(Readings, NeverGiveOneNumberToTwoBodies) {
+    Session session({});
+    const auto add = [&] {
+        make_change(session, Add{{.bodies = {{{.shapes = {{Circle{}}}}}}}});
+        run_ticks(session, 2);
+        return session.readings().back().bodies.back().serial;
+    };
+    EXPECT_EQ(add(), 1);
+    session.undo();
+    EXPECT_EQ(add(), 2);
+    session.reset();
+    run_ticks(session, 2);
+    EXPECT_EQ(add(), 3);
+    while (!session.approach(5)) {
+    }
+    EXPECT_EQ(add(), 4);
+}
+
 TEST(Readings, OfALargeSceneHoldEveryBodyAtEvenIntervals) {
     Scene scene{.world = {.gravity = {}}};
     for (int i = 0; i < 500; ++i)

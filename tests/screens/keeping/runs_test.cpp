@@ -162,6 +162,22 @@ TEST(Best, IsNewForAContinuedRunOnlyIfThatRunSetIt) {
     }
 }
 
+TEST(Records, KeepTheirReplaysWhileTheScoresCannotBeRead) {
+    Disk disk;
+    DiskStorage storage(disk);
+    std::vector<std::int64_t> scores;
+    for (const float seconds : {4.0f, 3.0f}) {
+        User user(host_on(storage));
+        user.app.start({.game = "balance", .seed = 4});
+        user.run(seconds, 20);
+        user.app.suspend();
+        scores.push_back(user.info().score);
+        EXPECT_EQ(play::Shelf(user.store()).bests().at(0).info.score, scores.front());
+        disk.unreadable.insert("scores.toml");
+    }
+    EXPECT_GT(scores[0], scores[1]);
+}
+
 TEST(Records, NameEachCourseRightlyAndNoTwoAlike) {
     User user;
     const auto score_in = [&](const std::string& file, const std::string& rows) {

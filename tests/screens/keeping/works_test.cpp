@@ -199,6 +199,31 @@ TEST(TwoTabs, KeepEachOthersDraftsOfOneSceneAndOfOnePack) {
     EXPECT_TRUE(second.says("Another window"));
 }
 
+TEST(TwoTabs, OneThatClearsTheOthersDraftCostsItNothing) {
+    Disk disk;
+    DiskStorage storage(disk);
+    User first(host_on(storage));
+    User second(host_on(storage));
+    first.open_empty_scene();
+    first.draw_ball({1, 1});
+    first.app.suspend();
+    second.app.start({.game = "sandbox"});
+    second.press(key::letter('a'), true);
+    second.press(key::erase);
+    for (User* user : {&second, &first}) user->leave();
+    EXPECT_THAT(first.drafts(), ElementsAre(0U, 1U));
+
+    for (User* user : {&first, &second}) {
+        user->choose("Breakout");
+        user->choose("Editor");
+        if (user == &second) user->choose("Untitled");
+        user->paint(user == &first ? 0 : 1);
+        user->app.suspend();
+    }
+    first.leave();
+    EXPECT_EQ(first.store().list("drafts/").size(), 2U);
+}
+
 TEST(Packs, FromLinksAreAllKeptEachOnceAndCanBeDeletedAndBroughtBack) {
     User user;
     for (const std::string& pack :
