@@ -8,6 +8,10 @@ option(CAROM_BUILD_TESTS "Build the tests and examples (needs CAROM_BUILD_GAME)"
 option(CAROM_BUILD_BENCH "Build the benchmarks" OFF)
 option(CAROM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Module.cmake)
 

@@ -71,7 +71,7 @@ struct Stepper {
     std::function<Sample(std::size_t)> sample;
 };
 
-enum class Clock { processor, wall };
+enum class Clock : std::uint8_t { processor, wall };
 
 /// Times the steps of a scene that `load` puts into some engine.
 Run record(const Scene& scene, int steps, int every, const std::function<Stepper()>& load,

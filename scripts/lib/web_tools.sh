@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154  # packages.sh sets carom_cache.
 # Sourced after packages.sh: finds or fetches Emscripten, and the library sources that it has to compile.
 
 # shellcheck disable=SC2034  # Read by the scripts that source this file.

@@ -21,9 +21,9 @@ TEST(OldSystems, AreToldWhichPackagesTheyLackBeforeAnyIsInstalled) {
     put_program(tools, "sudo", R"(exec "$@")");
     put_program(tools, "apt-get", R"([ "$1" = update ] || echo "apt-get $*" >&2)");
     put_program(tools, "apt-cache", R"([ "$2" = libcli11-dev ] || echo "  Candidate: 1.0")");
-    Process play(
-        {"sh", "-c", R"(PATH=$0:$PATH exec "$1" --version)", tools / "", CAROM_SOURCE_DIR "/scripts/play"},
-        {"HOME=" + tools / ""});
+    Process play({"sh", "-c", R"(PATH=$0:$PATH exec "$1" --version)", tools / "",
+                  std::string(CAROM_SOURCE_DIR) + "/scripts/play"},
+                 {"HOME=" + tools / ""});
     EXPECT_EQ(play.wait(), 1);
     EXPECT_THAT(play.err(), HasSubstr("this needs libcli11-dev, which this system's package sources lack"));
     EXPECT_THAT(play.err(), ::testing::Not(HasSubstr("apt-get install")));

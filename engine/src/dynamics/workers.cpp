@@ -1,6 +1,7 @@
 #include "dynamics/workers.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #ifndef __EMSCRIPTEN__
 #include <atomic>
@@ -33,7 +34,7 @@ public:
     explicit Pool(int threads) : stretches_(threads) {
         try {
             for (int i = 1; i < threads; ++i) threads_.emplace_back([this, i] { serve(i); });
-        } catch (const std::system_error&) {
+        } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
             // The stretches of threads that are missing are taken like any other.
         }
     }
@@ -63,7 +64,7 @@ public:
     void rest() { mood_.store(Mood::resting, std::memory_order_relaxed); }
 
 private:
-    enum class Mood { resting, working, leaving };
+    enum class Mood : std::uint8_t { resting, working, leaving };
 
     struct alignas(64) Stretch {
         std::atomic<std::uint64_t> blocks{0};  ///< The first in the high half, the end in the low half.

@@ -15,7 +15,9 @@ Cycle cycle_of(Phase phase, float seconds) {
 
 /// Counts a tick, and says whether it was the last of its phase.
 bool runs_out(Cycle& cycle) {
-    return cycle.ticks_left > 0 && --cycle.ticks_left == 0;
+    if (cycle.ticks_left <= 0) return false;
+    --cycle.ticks_left;
+    return cycle.ticks_left == 0;
 }
 
 float swung(const Obstacle& obstacle, const ObstacleDef& def, int tick) {

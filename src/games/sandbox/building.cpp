@@ -42,6 +42,7 @@ void simplify(std::vector<Vec2>& hull, float grain) {
     constexpr std::size_t most_corners = 24;
     while (hull.size() >= 3) {
         std::vector<float> heights;
+        heights.reserve(hull.size());
         for (std::size_t i = 0; i < hull.size(); ++i) {
             heights.push_back(distance_to_line(hull[i], hull[(i + hull.size() - 1) % hull.size()],
                                                hull[(i + 1) % hull.size()]));

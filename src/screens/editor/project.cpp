@@ -152,7 +152,7 @@ formats::Result<std::string> Project::save() {
         if (in_place) bytes = std::move(set.text);
     }
     const std::string name = in_place ? name_ : free_name();
-    const std::string place = play::own_packs_folder + name;
+    std::string place = play::own_packs_folder + name;
     // The pack as it reads back is what later changes to the file are compared with.
     const auto written = formats::load_pack({store_->place_of(place), bytes});
     if (!written || written->first_error() != nullptr)

@@ -167,7 +167,7 @@ void App::frame(const Display& display, float seconds) {
 
 bool App::wants_frame() const {
     return context_.wishes.animating || frames_owed_ > 0 || !events_.empty() ||
-           context_.controls.repeating() || StorageWatch::wants_frame(context_);
+           context_.controls.repeating() || storage_watch_.wants_frame(context_);
 }
 
 void App::suspend() {

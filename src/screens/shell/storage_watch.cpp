@@ -38,9 +38,9 @@ void draw_unsaved_badge(Context& context) {
     const draw::TextStyle style{
         .size = 13, .colour = theme::ink, .weight = draw::Weight::bold, .tracking = 0.1f};
     const Aabb& safe = context.viewport.safe;
-    const Aabb box = Aabb::around({safe.centre().x, safe.min.y + 11.0f},
-                                  {0.5f * context.text.width(words, style) + 22.0f, 10.0f});
-    context.list.box(box, {.colour = theme::red.darker(0.25f), .corner = 10});
+    const Aabb box = Aabb::around({safe.centre().x, safe.max.y - 9.0f},
+                                  {0.5f * context.text.width(words, style) + 22.0f, 9.0f});
+    context.list.box(box, {.colour = theme::red.darker(0.25f), .corner = 9});
     context.icon("alert", {box.min.x + 16.0f, box.centre().y}, 13.0f, theme::ink);
     context.text.line(words, {box.min.x + 30.0f, box.centre().y}, style);
 }
@@ -53,6 +53,7 @@ void StorageWatch::frame(Context& context) {
         seconds_since_retry_ = 0.0f;
         context.store.retry();
     }
+    revision_shown_ = context.store.revision();
     report_notices(context);
     report_confirmations(context);
     if (context.store.is_failing()) {
@@ -62,8 +63,9 @@ void StorageWatch::frame(Context& context) {
     }
 }
 
-bool StorageWatch::wants_frame(const Context& context) {
-    return context.store.is_failing() || context.store.has_notices() || !context.confirmations.empty();
+bool StorageWatch::wants_frame(const Context& context) const {
+    return revision_shown_ != context.store.revision() || context.store.is_failing() ||
+           context.store.has_notices() || !context.confirmations.empty();
 }
 
 bool StorageWatch::allows_closing(Context& context) {

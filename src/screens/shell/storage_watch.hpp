@@ -8,13 +8,14 @@ namespace carom::screens {
 class StorageWatch {
 public:
     void frame(Context& context);
-    static bool wants_frame(const Context& context);
+    bool wants_frame(const Context& context) const;
 
     /// While something could not be stored, the first request to close is answered with a warning instead.
     bool allows_closing(Context& context);
 
 private:
     float seconds_since_retry_ = 0.0f;
+    int revision_shown_ = 0;  ///< A browser stores things between frames.
     bool warned_of_closing_ = false;
 };
 

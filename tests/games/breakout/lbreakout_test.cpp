@@ -39,7 +39,7 @@ std::string through_our_format(const Pack& pack) {
 TEST(Lbreakout, AnIndentedSetLosesNoBrick) {
     const formats::LoadedPack clean = set_from(set_text());
     for (const std::string indent : {"  ", "\t", "        "}) {
-        const std::string indented = indent + with_each(set_text(), "\n", "\n" + indent);
+        const std::string indented = with_each(set_text(), "\n", "\n" + indent).insert(0, indent);
         EXPECT_EQ(set_from(indented).pack.levels, clean.pack.levels);
     }
     const std::string blanks_as_spaces = with_each(set_text(), "\n..", "\n  ");

@@ -58,7 +58,7 @@ private:
         // The one choice in the schema is a label's: text, or a table.
         if (const Node* choices = member_of(rule, "anyOf"))
             return value.kind == Node::Kind::text ? choices->children.front() : choices->children.back();
-        return rule;
+        return rule;  // NOLINT(bugprone-return-const-ref-from-parameter): it is part of `schema_`.
     }
 
     void visit(Node& value, const Node& given_rule) {
