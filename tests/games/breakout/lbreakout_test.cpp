@@ -202,7 +202,9 @@ TEST_F(SlowCommunitySets, AllLoadWithTheirCountsAndConvertBackWithTheSameGrids) 
         }
     }
     // Sets, levels, bricks, bricks to clear, and levels with some walled in, from a count made outside Carom.
-    EXPECT_EQ(counts, (std::array<std::size_t, 5>{135, 3420, 456350, 368720, 411}));
+    const decltype(counts) in_debian_12{135, 3420, 456350, 368720, 411};
+    const decltype(counts) in_debian_13{136, 3443, 457642, 369813, 412};
+    EXPECT_THAT(counts, ::testing::AnyOf(in_debian_12, in_debian_13));
 }
 
 TEST_F(SlowCommunitySets, TheExpertFinishesASampleAndWinsNineInTen) {
