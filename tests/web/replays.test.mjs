@@ -14,6 +14,7 @@ import { root } from './server.mjs';
 /** Steers left and right, so that the run has inputs of its own. @param {Tab} tab */
 async function playAWhile(tab) {
   await tab.press('Space');
+  await tab.run((run) => run.ticks > 0);
   for (const key of ['ArrowLeft', 'ArrowRight']) {
     await tab.page.keyboard.down(key);
     await tab.frames(6);
@@ -107,6 +108,6 @@ test("what release 1.0 left in a browser's storage still opens", async (t) => {
   assert.deepEqual([run.game, run.state, run.score], ['breakout', 'paused', 1]);
   await tab.choose('Back to menu');
   await tab.choose('Records');
-  await tab.choose('Breakout · Quick · Normal 1');
+  await tab.choose('Quick · Normal 1');
   await tab.until(({ targets }) => targets.some(({ label }) => label === 'Timeline'));
 });

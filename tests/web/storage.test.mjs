@@ -131,8 +131,11 @@ test('work that finds no room is reported, outlasts its screen and the page, and
   await tab.until(({ toasts }) => toasts.some((text) => /Could not save: scenes.* is full/.test(text)));
   await tab.choose('Gallery');
   await tab.until(({ texts }) => texts.includes('NOT SAVED') && texts.some((text) => text.startsWith('Unsaved work.')));
-  await tab.load();
-  await tab.until(({ texts }) => texts.includes('NOT SAVED'));
+  for (let visit = 0; visit < 2; visit += 1) {
+    await tab.load();
+    await tab.until(({ texts }) => texts.includes('NOT SAVED'));
+    assert.equal((await localKeys(tab)).length, 1);
+  }
   await tab.setQuota();
   await filesIn(tab, 'scenes/drafts/', 1);
   await tab.until(({ toasts }) => toasts.includes('Everything is saved now.'));

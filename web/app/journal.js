@@ -84,17 +84,35 @@ export class Journal {
   /** Makes these the changes that this page leaves, should it end now. @param {Change[]} changes */
   leave(changes) {
     for (const key of this.#ownKeys.splice(0)) localStorage.removeItem(key);
-    const waiting = new Set(changes.map(({ name }) => name));
+    const unkept = new Set(changes.map(({ name }) => name));
     const worthKeeping = changes.filter(({ name }) => !name.startsWith(automaticPrefix));
     // One that waits for others takes away what they hold, so it is left only if they are.
     for (const change of worthKeeping.sort((a, b) => a.after.length - b.after.length)) {
-      const { name, bytes, base, after } = change;
-      if (after.some((other) => waiting.has(other) && !this.#ownKeys.includes(this.#ownPrefix + other))) continue;
-      attempt(() => {
-        const entry = { version: changeVersion, ...change, bytes: bytes && toStored(bytes), base: toStored(base) };
-        localStorage.setItem(this.#ownPrefix + name, JSON.stringify(entry));
-        this.#ownKeys.push(this.#ownPrefix + name);
-      });
+      if (!change.after.some((other) => unkept.has(other)) && attempt(() => this.#keep(change)))
+        unkept.delete(change.name);
     }
+  }
+
+  /** @param {Change} change */
+  #keep(change) {
+    const { name, bytes, base } = change;
+    const key = this.#ownPrefix + name;
+    const value = JSON.stringify({
+      version: changeVersion,
+      ...change,
+      bytes: bytes && toStored(bytes),
+      base: toStored(base),
+    });
+    localStorage.setItem(key, value);
+    // A change that went on from an earlier page's takes its place, and stays until it is stored.
+    const earlier = this.#left.find((each) => each.taken && each.change.name === name);
+    if (earlier) {
+      if (earlier.key !== key && localStorage.getItem(earlier.key) === earlier.value)
+        localStorage.removeItem(earlier.key);
+      Object.assign(earlier, { key, value });
+    } else {
+      this.#ownKeys.push(key);
+    }
+    return true;
   }
 }
