@@ -38,7 +38,13 @@ export function installManualClock() {
 export function readDatabase() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open('carom');
-    request.onerror = () => reject(request.error);
+    // Looking must not create it.
+    request.onupgradeneeded = () => request.transaction?.abort();
+    request.onerror = (event) => {
+      event.preventDefault();
+      if (request.error?.name === 'AbortError') resolve({});
+      else reject(request.error);
+    };
     request.onsuccess = () => {
       const files = request.result.transaction('files').objectStore('files');
       const [names, contents] = [files.getAllKeys(), files.getAll()];
