@@ -1,6 +1,5 @@
 // The user's files in a browser: stored, shared between tabs, and taken over from earlier releases.
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -15,12 +14,6 @@ import { root } from './server.mjs';
 
 const quick = { address: '?play=breakout&pack=quick&seed=1', before: drawNothing, manualClock: true };
 const sandbox = { ...quick, address: '?play=sandbox&pack=beam' };
-
-/** For `before`. The offline copy would count against a small quota, at a moment of its own. */
-function withoutOfflineCopy() {
-  Reflect.deleteProperty(Navigator.prototype, 'serviceWorker');
-  WebGL2RenderingContext.prototype.isContextLost = () => true;
-}
 
 /** @param {string} name */
 const corpus = (name) => JSON.parse(readFileSync(join(root, 'tests/corpus', name), 'utf8'));
@@ -152,23 +145,30 @@ test('work that finds no room is reported, outlasts its screen and the page, and
   assert.deepEqual(await localKeys(tab), []);
 });
 
-test('automatic replays yield their room to a pack', async (t) => {
-  const tab = await prepare(t, { ...quick, before: withoutOfflineCopy });
-  await tab.setQuota(700_000);
-  await tab.load();
-  const replay = () => randomBytes(200_000).toString('base64');
+test('automatic replays yield their room to a draft, the oldest first', async (t) => {
+  // Chromium's count of the room used is loose and late, so this stands in for a store that lacks one file's room.
+  const before = () => {
+    const { put, delete: remove } = IDBObjectStore.prototype;
+    let full = true;
+    IDBObjectStore.prototype.delete = function (key) {
+      full = false;
+      return remove.call(this, key);
+    };
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (full && String(key).startsWith('scenes/')) throw new DOMException('full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  };
+  const tab = await open(t, { ...sandbox, before });
   await plant(tab, {
-    'replays/recent-1.replay': replay(),
-    'replays/recent-2.replay': replay(),
-    'replays/kept-1.replay': replay(),
+    'replays/recent-1.replay': 'AAAA',
+    'replays/recent-2.replay': 'AAAA',
+    'replays/kept-1.replay': 'AAAA',
   });
-  await tab.reload();
-  const bulk = randomBytes(130_000).toString('base64');
-  await tab.drop('big.toml', `format = "carom-breakout"\nversion = 1\n# ${bulk}\n[[levels]]\nrows = "dd"\n`);
-  await filesIn(tab, 'received/', 1);
-  // Chromium counts freed room late, so the newer replay may have had to go as well.
-  const files = await tab.files();
-  assert.deepEqual([files.has('replays/kept-1.replay'), files.has('replays/recent-1.replay')], [true, false]);
+  await tab.press('Digit2');
+  await filesIn(tab, 'scenes/drafts/', 1);
+  assert.deepEqual(await filesIn(tab, 'replays/', 2), ['replays/kept-1.replay', 'replays/recent-2.replay']);
+  assert.deepEqual((await tab.describe()).toasts, []);
 });
 
 test('storage that is forbidden is reported, and the game goes on', async (t) => {
