@@ -150,11 +150,11 @@ test('automatic replays yield their room to a draft, the oldest first', async (t
   const before = () => {
     const { put, delete: remove } = IDBObjectStore.prototype;
     let full = true;
-    IDBObjectStore.prototype.delete = function (key) {
+    IDBObjectStore.prototype.delete = function (/** @type {string} */ key) {
       full = false;
       return remove.call(this, key);
     };
-    IDBObjectStore.prototype.put = function (value, key) {
+    IDBObjectStore.prototype.put = function (/** @type {unknown} */ value, /** @type {string} */ key) {
       if (full && String(key).startsWith('scenes/')) throw new DOMException('full', 'QuotaExceededError');
       return put.call(this, value, key);
     };
