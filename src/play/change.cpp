@@ -1,5 +1,7 @@
 #include "play/change.hpp"
 
+#include <algorithm>
+
 #include "formats/run_info.hpp"
 #include "formats/scores.hpp"
 #include "formats/settings.hpp"
@@ -109,6 +111,11 @@ Committed commit(Storage& storage, const Change& change, std::int64_t now) {
     };
     if (!change.bytes) {
         if (!unchanged) return read ? plainly({}) : tl::unexpected(read.error());
+        // Another copy may have removed what was to supersede this, counting on this one to stay.
+        const auto is_gone = [&](const std::string& other) {
+            return !storage.read(other).value_or(std::nullopt);
+        };
+        if (std::ranges::any_of(change.after, is_gone)) return plainly({});
         return plainly(keeping_replaced([&] { return storage.remove(name); }));
     }
 

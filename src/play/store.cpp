@@ -97,15 +97,16 @@ void Store::replace(const std::string& name, std::string bytes) {
     flush();
 }
 
-void Store::remove(const std::string& name, const std::vector<std::string>& after) {
+void Store::remove(const std::string& name, std::vector<std::string> after) {
     if (is_free(name)) return;
+    std::erase_if(after, [this](const std::string& other) { return is_free(other); });
     // Whatever waited for this file now waits for those that supersede it.
     for (auto& [other, each] : waiting_) {
         std::vector<std::string>& awaited = each.change.after;
         if (std::erase(awaited, name) > 0) awaited.insert(awaited.end(), after.begin(), after.end());
         std::erase(awaited, other);
     }
-    stage(name, std::nullopt).after = after;
+    stage(name, std::nullopt).after = std::move(after);
     flush();
 }
 

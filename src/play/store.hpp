@@ -66,7 +66,7 @@ public:
     /// Writes over a file at the user's wish. What it held goes to Recently deleted.
     void replace(const std::string& name, std::string bytes);
     /// Removes a file for good, once the files `after`, which supersede it, are stored.
-    void remove(const std::string& name, const std::vector<std::string>& after = {});
+    void remove(const std::string& name, std::vector<std::string> after = {});
     /// As `remove`, unless the file has changed since it was read as `old`.
     void supersede(const formats::Source& old, const std::vector<std::string>& after);
 

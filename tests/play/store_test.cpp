@@ -137,6 +137,21 @@ TEST_P(EachStorage, AFileThatCannotBeReadIsNeitherReplacedNorDeleted) {
     EXPECT_TRUE(store.is_failing());
 }
 
+TEST(Store, AFileThatOneTabRestoresWhileAnotherIsStillDeletingItStays) {
+    Disk disk;
+    disk.files.write("scenes/a.json", "work");
+    TabStorage slow(disk);
+    play::Store deleting(slow);
+    ASSERT_TRUE(play::discard(deleting, {"scenes/a.json"}));
+    slow.pump();
+    DiskStorage quick(disk);
+    play::Store restoring(quick);
+    play::Profile profile(restoring);
+    ASSERT_TRUE(play::restore(play::list_trash(restoring).at(0), restoring, profile));
+    slow.settle();
+    EXPECT_THAT(disk.files.files(), ElementsAre(std::pair("scenes/a.json", "work")));
+}
+
 TEST(Store, OfTwoTabsThatWriteOneNameAtOnceNeitherLoses) {
     Disk disk;
     TabStorage first(disk);
