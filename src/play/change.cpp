@@ -46,6 +46,12 @@ Result<void> with_copy_in_trash(Storage& storage, const Source& file, std::int64
         });
 }
 
+/// Whether another copy of Carom has removed a file that was to hold what the change takes away.
+bool has_lost_successor(Storage& storage, const Change& change) {
+    return std::ranges::any_of(
+        change.after, [&](const std::string& other) { return !storage.read(other).value_or(std::nullopt); });
+}
+
 bool can_read_scores(Storage& storage) {
     const auto stored = storage.read(scores_name);
     return stored && (!*stored || formats::read_scores(**stored));
@@ -53,7 +59,8 @@ bool can_read_scores(Storage& storage) {
 
 template <class Value>
 Committed commit_merged(Storage& storage, const Change& change, const Source& stored,
-                        Result<Value> (*read)(const Source&), std::string (*write)(const Value&)) {
+                        Result<Value> (*read)(const Source&), std::string (*write)(const Value&),
+                        std::int64_t now) {
     const Result<Value> theirs = read(stored);
     if (!theirs && theirs.error().too_new) return tl::unexpected(theirs.error());
     const Result<Value> ours = read({stored.name, *change.bytes});
@@ -69,7 +76,12 @@ Committed commit_merged(Storage& storage, const Change& change, const Source& st
         });
     }
     const Value base = read({stored.name, change.base}).value_or(Value{});
-    return plainly(storage.write(change.name, write(formats::merged(base, *ours, *theirs))));
+    const auto merge = [&] {
+        return storage.write(change.name, write(formats::merged(base, *ours, *theirs)));
+    };
+    return plainly(has_lost_successor(storage, change)
+                       ? with_copy_in_trash(storage, {change.name, stored.bytes}, now, merge)
+                       : merge());
 }
 
 /// A replay that was beaten fairly goes. In any other case the one that loses the name becomes a kept replay.
@@ -111,11 +123,7 @@ Committed commit(Storage& storage, const Change& change, std::int64_t now) {
     };
     if (!change.bytes) {
         if (!unchanged) return read ? plainly({}) : tl::unexpected(read.error());
-        // Another copy may have removed what was to supersede this, counting on this one to stay.
-        const auto is_gone = [&](const std::string& other) {
-            return !storage.read(other).value_or(std::nullopt);
-        };
-        if (std::ranges::any_of(change.after, is_gone)) return plainly({});
+        if (has_lost_successor(storage, change)) return plainly({});
         return plainly(keeping_replaced([&] { return storage.remove(name); }));
     }
 
@@ -125,9 +133,9 @@ Committed commit(Storage& storage, const Change& change, std::int64_t now) {
     const Source& stored = **read;
     if (stored.bytes == *change.bytes) return plainly({});
     if (name == settings_name)
-        return commit_merged(storage, change, stored, formats::read_settings, formats::write_settings);
+        return commit_merged(storage, change, stored, formats::read_settings, formats::write_settings, now);
     if (name == scores_name)
-        return commit_merged(storage, change, stored, formats::read_scores, formats::write_scores);
+        return commit_merged(storage, change, stored, formats::read_scores, formats::write_scores, now);
     if (name.starts_with(best_prefix)) return plainly(commit_best(storage, change, stored, unchanged));
     if (unchanged) return plainly(keeping_replaced(write));
     return plainly(copy_aside(storage, stored.bytes, [&](int number) {
