@@ -64,7 +64,9 @@ Change& Store::stage(const std::string& name, std::optional<std::string> bytes) 
     Change& change = entry.change;
     if (is_new) change = {.name = name, .base = base_of(name, storage_.read(name))};
     // The stored file was to stay until its content was safe elsewhere, which it is not yet.
-    change.keeps_replaced = change.keeps_replaced || is_held_back(change);
+    // An item of Recently deleted needs no such care: its name always stands for the same content.
+    change.keeps_replaced =
+        change.keeps_replaced || (is_held_back(change) && !name.starts_with(trash_folder));
     change.after.clear();
     change.bytes = std::move(bytes);
     ++entry.edits;
@@ -91,8 +93,12 @@ void Store::merge(const std::string& name, std::string bytes, std::string_view e
 
 void Store::replace(const std::string& name, std::string bytes) {
     // A version that never reached the storage can be brought back too.
-    if (const auto old = fetch(name); old && is_waiting(name) && old->bytes != bytes)
-        discard(*this, {}, {{name, old->bytes}}, TrashReason::replaced);
+    if (const auto old = fetch(name); old && is_waiting(name) && old->bytes != bytes) {
+        const std::string copy = discard(*this, {}, {{name, old->bytes}}, TrashReason::replaced).value_or("");
+        for (auto& [other, each] : waiting_) {
+            if (std::ranges::count(each.change.after, name) > 0) each.change.after.push_back(copy);
+        }
+    }
     stage(name, std::move(bytes)).keeps_replaced = true;
     flush();
 }

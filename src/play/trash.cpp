@@ -20,9 +20,9 @@ formats::Result<formats::Source> trash_item(const std::vector<formats::Source>& 
     return formats::write_backup(files).map([&](std::string bytes) {
         const std::string second = fmt::format("{}{:011}-", trash_folder, std::max<std::int64_t>(now, 0));
         const std::string_view ending = reason == TrashReason::deleted ? deleted_ending : replaced_ending;
-        return formats::Source{
-            fmt::format("{}{}{}", second, unique_stem(highest_number(others, second) + 1), ending),
-            std::move(bytes)};
+        std::string name = fmt::format("{}{:08}-{:.8}{}", second, highest_number(others, second) + 1,
+                                       content_hash(bytes), ending);
+        return formats::Source{std::move(name), std::move(bytes)};
     });
 }
 
@@ -53,6 +53,14 @@ std::vector<TrashItem> list_trash(const Store& store) {
 formats::Result<void> restore(const TrashItem& item, Store& store, Profile& profile) {
     const auto backup = store.fetch(item.name).and_then(open_backup);
     if (!backup) return tl::unexpected(backup.error());
+    // Settings and scores are merged, so in a change that is already waiting, what comes back may pass for no
+    // change at all. The item then stays.
+    const auto is_merged = [](const formats::Source& file) {
+        return file.name == settings_name || file.name == scores_name;
+    };
+    const bool uncertain = std::ranges::any_of(backup->files, [&](const formats::Source& file) {
+        return is_merged(file) && store.is_waiting(file.name);
+    });
     auto stored = import_files(*backup, store, profile);
     if (!stored) return tl::unexpected(stored.error());
     if (const auto settings = settings_in(*backup)) {
@@ -61,6 +69,12 @@ formats::Result<void> restore(const TrashItem& item, Store& store, Profile& prof
     }
     if (!backup->whole)
         return tl::unexpected(formats::Problem{store.place_of(item.name), 0, "is cut off or damaged"});
+    if (uncertain) return {};
+    // They may look in place only because another copy's deletion has not yet been seen.
+    for (const formats::Source& file : backup->files) {
+        if (const auto whole = store.fetch(file.name); whole && is_merged(file))
+            store.merge(file.name, whole->bytes, "");
+    }
     store.remove(item.name, *stored);
     return {};
 }
