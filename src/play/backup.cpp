@@ -45,7 +45,7 @@ Family family_of(const std::string& name, const Family& all) {
 }
 
 /// Stores a family under its own name, or else the first of "name-2.ext", "name-3.ext"... that is free, and
-/// returns that number. One that is there already is not stored again.
+/// returns that number. One that is there already is not stored twice.
 formats::Result<int> store_beside(Store& store, const Family& family) {
     for (int number = 1; number <= formats::most_namesakes; ++number) {
         bool free = true;
@@ -56,8 +56,8 @@ formats::Result<int> store_beside(Store& store, const Family& family) {
             free = free && (same || store.is_free(numbered));
             complete = complete && (same || bytes == nullptr);
         }
-        if (complete) return number;
-        if (!free) continue;
+        if (!complete && !free) continue;
+        // What looks stored may just have been deleted by another copy. If not, this write changes nothing.
         for (const auto& [name, bytes] : family) {
             if (bytes != nullptr) store.write(formats::numbered_name(name, number), *bytes);
         }
