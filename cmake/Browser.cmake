@@ -9,8 +9,8 @@ target_link_options(carom PRIVATE ${shared_link_options} -O1 -sASSERTIONS=0
 set_target_properties(carom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 file(GLOB browser_sources CONFIGURE_DEPENDS platform/browser/*.cpp)
-add_executable(carom_browser ${browser_sources} platform/arcade.cpp platform/cabinet.cpp)
-target_link_libraries(carom_browser PRIVATE carom_screens embind)
+add_executable(carom_browser ${browser_sources} platform/main_loop.cpp platform/device_host.cpp)
+target_link_libraries(carom_browser PRIVATE carom_app embind)
 target_link_options(carom_browser PRIVATE ${shared_link_options} ${CAROM_WASM_INLINING} --no-entry
     -sENVIRONMENT=web -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
     -sEXPORT_EXCEPTION_HANDLING_HELPERS)
@@ -18,7 +18,8 @@ set_target_properties(carom_browser PROPERTIES OUTPUT_NAME game)
 carom_warnings(carom_browser)
 
 # A frame's time goes into rules, physics and drawing. The rest is compiled for a quick download.
-foreach(target carom carom_browser carom_formats carom_screens)
+list(TRANSFORM games REPLACE "(.+)" "carom_\\1_format;carom_\\1_screens" OUTPUT_VARIABLE game_targets)
+foreach(target carom carom_browser carom_io carom_ui carom_shell carom_app ${game_targets})
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

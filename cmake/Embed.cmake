@@ -1,5 +1,5 @@
 # Run as a script: cmake -DOUTPUT=file.c -DFILES="name=path|name=path" -P Embed.cmake
-# Writes a C file that holds each file's bytes, and the table that formats/embedded.cpp reads.
+# Writes a C file that holds each file's bytes, and the table that io/embedded.cpp reads.
 
 string(REPLACE "|" ";" files "${FILES}")
 set(arrays "")

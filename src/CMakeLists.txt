@@ -2,28 +2,29 @@
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data)
 
-carom_module(games_common games/common USES carom::engine)
-add_library(carom_games INTERFACE)
-target_link_libraries(carom_games INTERFACE carom_games_common)
-foreach(game breakout balance sandbox)
-    carom_module(${game} games/${game} USES carom_games_common)
-    target_link_libraries(carom_games INTERFACE carom_${game})
-endforeach()
-
-carom_module(formats formats
-    USES carom_games third_party::expected third_party::fmt
+carom_module(core core USES carom::engine third_party::fmt)
+carom_module(io io
+    USES carom_core third_party::expected
     HIDES carom_data third_party::json third_party::toml third_party::utf8 third_party::zlib)
 # These two instantiate a whole parser each: keep them from being recompiled with their neighbours.
-set_source_files_properties(formats/toml.cpp formats/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(io/toml.cpp io/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+carom_module(replay replay USES carom_io)
 
-carom_module(play play USES carom_formats)
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
+foreach(game IN LISTS games)
+    carom_module(${game}_rules games/${game}/rules USES carom_core)
+    carom_module(${game}_format games/${game}/format USES carom_${game}_rules carom_io carom_replay
+        HIDES third_party::utf8)
+    target_link_libraries(carom_replay PUBLIC carom_${game}_format)
+endforeach()
+target_link_libraries(carom_io PUBLIC carom_replay)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 if(EMSCRIPTEN OR NOT CAROM_BUILD_WINDOW)
     list(FILTER cli_sources EXCLUDE REGEX "/window_[a-z_]+[.]cpp$")
 endif()
 add_executable(carom ${cli_sources})
-target_link_libraries(carom PRIVATE carom_play third_party::cli11)
+target_link_libraries(carom PRIVATE carom_replay third_party::cli11)
 target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 set_target_properties(carom PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 carom_warnings(carom)
@@ -34,20 +35,19 @@ endif()
 
 carom_module(draw draw USES carom::engine HIDES third_party::glesv2 third_party::stb third_party::utf8)
 carom_module(sound sound)
-
-# Each folder of screens is a unit of its own in a unity build.
-carom_module(screens screens USES carom_play carom_draw carom_sound HIDES third_party::utf8)
-get_target_property(screen_sources carom_screens SOURCES)
-set_target_properties(carom_screens PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS screen_sources)
-    string(REGEX MATCH "/screens/([a-z_]+)/" folder ${source})
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+carom_module(ui ui USES carom_replay carom_draw carom_sound HIDES third_party::utf8)
+carom_module(shell shell USES carom_ui)
+carom_module(app app USES carom_shell)
+target_link_libraries(carom_shell PUBLIC carom_app)
+foreach(game IN LISTS games)
+    carom_module(${game}_screens games/${game}/screens USES carom_${game}_format carom_shell)
+    target_link_libraries(carom_app PUBLIC carom_${game}_screens)
 endforeach()
 
 if(EMSCRIPTEN)
     include(${PROJECT_SOURCE_DIR}/cmake/Browser.cmake)
 else()
-    carom_module(platform platform USES carom_screens third_party::sdl2 HIDES third_party::egl third_party::stb)
+    carom_module(platform platform USES carom_app third_party::sdl2 HIDES third_party::egl third_party::stb)
     get_target_property(platform_sources carom_platform SOURCES)
     list(FILTER platform_sources EXCLUDE REGEX "/platform/browser/")
     set_target_properties(carom_platform PROPERTIES SOURCES "${platform_sources}")

@@ -1,13 +1,13 @@
 find_package(benchmark REQUIRED)
 
 add_executable(bench_breakout_ticks breakout_ticks.cpp)
-target_link_libraries(bench_breakout_ticks PRIVATE carom_formats benchmark::benchmark)
+target_link_libraries(bench_breakout_ticks PRIVATE carom_breakout_format benchmark::benchmark)
 carom_warnings(bench_breakout_ticks)
 
 add_executable(bench_breakout_sweep breakout_sweep.cpp)
-target_link_libraries(bench_breakout_sweep PRIVATE carom_formats)
+target_link_libraries(bench_breakout_sweep PRIVATE carom_breakout_format)
 carom_warnings(bench_breakout_sweep)
 
 add_executable(bench_hour hour.cpp)
-target_link_libraries(bench_hour PRIVATE carom_screens)
+target_link_libraries(bench_hour PRIVATE carom_app)
 carom_warnings(bench_hour)

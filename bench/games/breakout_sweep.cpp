@@ -9,14 +9,14 @@
 
 #include <fmt/format.h>
 
-#include "formats/loaded_pack.hpp"
-#include "games/breakout/trial.hpp"
+#include "games/breakout/format/loaded_pack.hpp"
+#include "games/breakout/rules/trial.hpp"
 
 namespace {
 
 using carom::Outcome;
 using carom::PilotKind;
-namespace formats = carom::formats;
+namespace io = carom::io;
 using namespace carom::breakout;
 
 struct Options {
@@ -120,7 +120,7 @@ int main(int argc, char** argv) {
     Tally with_skips;
     Tally without_skips;
     for (const std::string& name : options.packs) {
-        auto loaded = formats::built_in_or_file("breakout/", name).and_then(formats::load_pack);
+        auto loaded = io::built_in_or_file("breakout/", name).and_then(breakout::load_pack);
         if (!loaded) {
             fmt::print(stderr, "{}\n", loaded.error().message());
             return 1;
@@ -137,7 +137,7 @@ int main(int argc, char** argv) {
                     run.ended_early() ? run_of(setup, {.pilot = options.pilot, .may_skip = false}) : run);
             }
             if (options.each)
-                of_level.print(fmt::format("{} {} {}", name, level + 1, pack->levels[level].title.en));
+                of_level.print(fmt::format("{} {} {}", name, level + 1, pack->levels[level].title.text));
         }
     }
     with_skips.print("with skips");

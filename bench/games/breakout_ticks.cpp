@@ -4,19 +4,19 @@
 
 #include <benchmark/benchmark.h>
 
-#include "formats/breakout_pack.hpp"
-#include "games/breakout/game.hpp"
-#include "games/breakout/pilot.hpp"
+#include "games/breakout/format/pack_file.hpp"
+#include "games/breakout/rules/game.hpp"
+#include "games/breakout/rules/pilot.hpp"
 
 namespace {
 
 using carom::Outcome;
 using carom::PilotKind;
-namespace formats = carom::formats;
+namespace io = carom::io;
 using namespace carom::breakout;
 
 Pack classic() {
-    return formats::built_in_or_file("breakout/", "classic").and_then(formats::read_breakout_pack).value();
+    return io::built_in_or_file("breakout/", "classic").and_then(breakout::read_pack).value();
 }
 
 /// 100 rows of 100 bricks of the classic size would not fit the largest field, so these are half as wide.

@@ -5,18 +5,18 @@
 
 #include <fmt/format.h>
 
-#include "screens/shell/app.hpp"
-#include "screens/shell/game_screen.hpp"
+#include "app/app.hpp"
+#include "shell/game_screen.hpp"
 
 namespace {
 
 using namespace carom;
 
-struct HeadlessHost : screens::Host {
-    play::MemoryStorage files;
+struct HeadlessHost : ui::Host {
+    io::MemoryStorage files;
     std::uint64_t seed = 0;
 
-    play::Storage& storage() override { return files; }
+    io::Storage& storage() override { return files; }
     std::uint64_t fresh_seed() override { return ++seed; }
 };
 
@@ -25,18 +25,17 @@ double heap_mebibytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
-bool play_an_hour(const play::Launch& launch) {
+bool play_an_hour(const Launch& launch) {
     constexpr int frames_a_minute = 60 * 60;
     HeadlessHost host;
-    screens::App app(host);
+    ui::App app(host);
     if (!app.start(launch)) return false;
     fmt::print("| {} |", launch.game);
     for (int frame = 1; frame <= 60 * frames_a_minute; ++frame) {
         app.frame({}, 1.0f / 60);
-        const auto* game = dynamic_cast<screens::GameScreen*>(&app.top());
+        const auto* game = dynamic_cast<ui::GameScreen*>(&app.top());
         if (game != nullptr && game->match().outcome() != Outcome::playing) {
-            for (const bool down : {true, false})
-                app.post(screens::KeyEvent{screens::key::letter('r'), down});
+            for (const bool down : {true, false}) app.post(ui::KeyEvent{ui::key::letter('r'), down});
         }
         if (frame % (10 * frames_a_minute) == 0) fmt::print(" {:.1f} |", heap_mebibytes());
     }

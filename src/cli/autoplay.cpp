@@ -1,40 +1,40 @@
 #include "cli/autoplay.hpp"
 
 #include "cli/run_report.hpp"
-#include "games/balance/pilot.hpp"
-#include "games/breakout/pilot.hpp"
-#include "play/autoplay.hpp"
-#include "play/balance_launch.hpp"
-#include "play/breakout_course.hpp"
-#include "play/breakout_launch.hpp"
-#include "play/run.hpp"
+#include "games/balance/format/launch.hpp"
+#include "games/balance/rules/pilot.hpp"
+#include "games/breakout/format/course.hpp"
+#include "games/breakout/format/launch.hpp"
+#include "games/breakout/rules/pilot.hpp"
+#include "replay/autoplay.hpp"
+#include "replay/run.hpp"
 
 namespace carom::cli {
 namespace {
 
 struct AutoplayOptions {
-    play::Launch launch{.seed = 1, .pilot = PilotKind::expert};
+    Launch launch{.seed = 1, .pilot = PilotKind::expert};
     double max_seconds = 3600;
     std::optional<std::string> record;
     bool json = false;
 };
 
 template <Game G, PilotOf<G> Pilot>
-int autoplay_recorded(const typename play::Run<G>::Setup& setup, Pilot& pilot, const formats::RunInfo& info,
+int autoplay_recorded(const typename replay::Run<G>::Setup& setup, Pilot& pilot, const io::RunInfo& info,
                       const AutoplayOptions& options) {
-    play::Run<G> run(setup, info);
+    replay::Run<G> run(setup, info);
     const std::int64_t ticks =
-        play::autoplay(run.game(), pilot, options.max_seconds,
-                       [&](const auto& input, auto& events) { run.step(input, events); });
+        replay::autoplay(run.game(), pilot, options.max_seconds,
+                         [&](const auto& input, auto& events) { run.step(input, events); });
     const G reported = run.game();
     // What follows the outcome, such as a ball's fall, belongs in the replay too.
     typename G::Events events;
     for (int tick = 0; reported.outcome() != Outcome::playing && tick < G::ticks_per_second; ++tick)
         run.step({}, events);
 
-    const formats::Source replay{*options.record, run.replay_bytes()};
-    const auto written = formats::check_size(replay, formats::max_file_bytes).and_then([&] {
-        return formats::write_file(replay.name, replay.bytes);
+    const io::Source replay{*options.record, run.replay_bytes()};
+    const auto written = io::check_size(replay, io::max_file_bytes).and_then([&] {
+        return io::write_file(replay.name, replay.bytes);
     });
     if (!written) return report(written.error());
     print_run(reported, ticks, options.json);
@@ -42,38 +42,38 @@ int autoplay_recorded(const typename play::Run<G>::Setup& setup, Pilot& pilot, c
 }
 
 template <Game G, PilotOf<G> Pilot>
-int autoplay_course(const typename play::Run<G>::Setup& setup, const formats::Course& course,
+int autoplay_course(const typename replay::Run<G>::Setup& setup, const io::Course& course,
                     const std::string& pack, const AutoplayOptions& options) {
     Pilot pilot(*options.launch.pilot, setup.seed);
     if (options.record)
         return autoplay_recorded<G>(setup, pilot, {.course = course, .pack = pack, .practice = true},
                                     options);
     G game(setup);
-    const std::int64_t ticks = play::autoplay(game, pilot, options.max_seconds);
+    const std::int64_t ticks = replay::autoplay(game, pilot, options.max_seconds);
     print_run(game, ticks, options.json);
     return exit_success;
 }
 
 int autoplay_breakout(const AutoplayOptions& options) {
-    const auto named = play::load_breakout_pack(options.launch);
+    const auto named = breakout::load_named_pack(options.launch);
     if (!named) return report(named.error());
-    const auto setup = play::breakout_setup(*named, options.launch);
+    const auto setup = breakout::setup_of(*named, options.launch);
     if (!setup) return report(setup.error());
     if (named->file && !setup->single_level) {
-        for (const formats::LevelProblem& each : named->file->problems) {
-            if (each.severity == formats::Severity::error) report(each.problem);
+        for (const breakout::LevelProblem& each : named->file->problems) {
+            if (each.severity == breakout::Severity::error) report(each.problem);
         }
     }
-    return autoplay_course<breakout::Game, breakout::Pilot>(*setup, play::breakout_course(*setup),
-                                                            named->name, options);
+    return autoplay_course<breakout::Game, breakout::Pilot>(*setup, breakout::course_of(*setup), named->name,
+                                                            options);
 }
 
 int autoplay_balance(const AutoplayOptions& options) {
-    const auto named = play::load_balance_pack(options.launch);
+    const auto named = balance::load_named_pack(options.launch);
     if (!named) return report(named.error());
-    const auto setup = play::balance_setup(*named, options.launch);
+    const auto setup = balance::setup_of(*named, options.launch);
     if (!setup) return report(setup.error());
-    return autoplay_course<balance::Game, balance::Pilot>(*setup, play::balance_course(*setup), named->name,
+    return autoplay_course<balance::Game, balance::Pilot>(*setup, balance::course_of(*setup), named->name,
                                                           options);
 }
 

@@ -5,22 +5,22 @@
 
 #include <fmt/format.h>
 
-#include "games/breakout/kinds.hpp"
+#include "games/breakout/rules/kinds.hpp"
 
 namespace carom::cli {
 
-int report(const formats::Problem& problem) {
+int report(const io::Problem& problem) {
     fmt::print(stderr, "carom: {}\n", problem.message());
     return exit_bad_input;
 }
 
-formats::Result<void> check_distinct(const std::string& input, const std::string& output) {
+io::Result<void> check_distinct(const std::string& input, const std::string& output) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(input, ignored) ||
         !std::filesystem::equivalent(input, output, ignored))
         return {};
     return tl::unexpected(
-        formats::Problem{output, 0, "is the file being read; give another name, so that nothing is lost"});
+        io::Problem{output, 0, "is the file being read; give another name, so that nothing is lost"});
 }
 
 CLI::Validator number_between(double low, double high) {
@@ -33,7 +33,7 @@ CLI::Validator number_between(double low, double high) {
     return {check, ""};
 }
 
-void add_launch_options(CLI::App& parser, play::Launch& launch) {
+void add_launch_options(CLI::App& parser, Launch& launch) {
     const std::vector<std::string> pilots(pilot_names.begin(), pilot_names.end());
     const std::vector<std::string> difficulties(breakout::difficulty_names.begin(),
                                                 breakout::difficulty_names.end());

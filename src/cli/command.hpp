@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "formats/problem.hpp"
-#include "play/launch.hpp"
+#include "core/launch.hpp"
+#include "io/problem.hpp"
 
 namespace carom::cli {
 
@@ -20,13 +20,13 @@ struct Command {
 };
 
 /// Prints the problem to stderr and returns `exit_bad_input`.
-int report(const formats::Problem& problem);
+int report(const io::Problem& problem);
 
 /// Refuses an output that is the same file as an input, under whatever name.
-formats::Result<void> check_distinct(const std::string& input, const std::string& output);
+io::Result<void> check_distinct(const std::string& input, const std::string& output);
 
 /// Adds --pack, --level, --seed, --pilot and --difficulty. `launch` must outlive the parsing.
-void add_launch_options(CLI::App& parser, play::Launch& launch);
+void add_launch_options(CLI::App& parser, Launch& launch);
 
 /// Accepts a finite number from `low` to `high`. CLI11's own range lets NaN through.
 CLI::Validator number_between(double low, double high);

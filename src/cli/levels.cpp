@@ -6,16 +6,16 @@
 
 #include <fmt/format.h>
 
-#include "formats/breakout_pack.hpp"
-#include "formats/lbreakout.hpp"
-#include "formats/loaded_pack.hpp"
-#include "formats/node.hpp"
+#include "games/breakout/format/lbreakout.hpp"
+#include "games/breakout/format/loaded_pack.hpp"
+#include "games/breakout/format/pack_file.hpp"
+#include "io/node.hpp"
 
 namespace carom::cli {
 namespace {
 
-using formats::LevelProblem;
-using formats::Severity;
+using breakout::LevelProblem;
+using breakout::Severity;
 
 struct CheckOptions {
     std::vector<std::string> files;
@@ -41,18 +41,18 @@ struct PackReport {
     }
 };
 
-formats::Result<formats::LoadedPack> load_named_pack(const std::string& name) {
+io::Result<breakout::LoadedPack> load_for_check(const std::string& name) {
     // Community sets have names like those of the built-in packs, and here a file is what is meant.
     std::error_code ignored;
     const bool is_file = std::filesystem::is_regular_file(name, ignored);
-    return (is_file ? formats::read_file(name) : formats::built_in_or_file("breakout/", name))
-        .and_then(formats::load_levels);
+    return (is_file ? io::read_file(name) : io::built_in_or_file("breakout/", name))
+        .and_then(breakout::load_levels);
 }
 
 PackReport report_on_pack(const std::string& file) {
-    const auto loaded = load_named_pack(file);
+    const auto loaded = load_for_check(file);
     if (!loaded) return {.file = file, .problems = {{0, Severity::error, loaded.error()}}};
-    PackReport found{.file = file, .problems = formats::design_warnings(*loaded, file)};
+    PackReport found{.file = file, .problems = breakout::design_warnings(*loaded, file)};
     for (const breakout::Level& level : loaded->pack.levels) {
         ++found.levels;
         found.bricks += static_cast<int>(level.bricks.size());
@@ -68,13 +68,13 @@ std::string_view severity_word(Severity severity) {
 }
 
 void print_level_problem(const LevelProblem& each) {
-    formats::Problem problem = each.problem;
-    problem.cause = fmt::format("{}: {}", severity_word(each.severity), problem.cause);
+    io::Problem problem = each.problem;
+    problem.cause = fmt::format("{}: {}", severity_word(each.severity), problem.reason());
     report(problem);
 }
 
 void print_pack_as_json(const PackReport& found) {
-    using formats::Node;
+    using io::Node;
     Node problems = Node::of_list();
     for (const LevelProblem& each : found.problems) {
         problems.children.push_back(Node()
@@ -85,12 +85,12 @@ void print_pack_as_json(const PackReport& found) {
         // Whoever reads only the exit code and stderr still learns why the check failed.
         if (each.severity == Severity::error) print_level_problem(each);
     }
-    fmt::print("{}\n", formats::write_json(Node()
-                                               .set("file", Node::of_text(found.file))
-                                               .set("levels", Node::of_number(found.levels))
-                                               .set("bricks", Node::of_number(found.bricks))
-                                               .set("must_clear", Node::of_number(found.must_clear))
-                                               .set("problems", std::move(problems))));
+    fmt::print("{}\n", io::write_json(Node()
+                                          .set("file", Node::of_text(found.file))
+                                          .set("levels", Node::of_number(found.levels))
+                                          .set("bricks", Node::of_number(found.bricks))
+                                          .set("must_clear", Node::of_number(found.must_clear))
+                                          .set("problems", std::move(problems))));
 }
 
 void print_pack_as_text(const PackReport& found) {
@@ -117,16 +117,16 @@ int run_levels_check(const CheckOptions& options) {
 
 int run_levels_convert(const ConvertOptions& options) {
     const auto loaded =
-        check_distinct(options.in, options.out).and_then([&] { return load_named_pack(options.in); });
+        check_distinct(options.in, options.out).and_then([&] { return load_for_check(options.in); });
     if (!loaded) return report(loaded.error());
     std::ranges::for_each(loaded->problems, print_level_problem);
     if (loaded->first_error() != nullptr)
         return report({options.out, 0, "not written, since it would lack the broken levels"});
 
-    const formats::LbreakoutText converted =
-        options.to == "lbreakout" ? formats::write_lbreakout_set(loaded->pack)
-                                  : formats::LbreakoutText{formats::write_breakout_pack(loaded->pack)};
-    if (const auto written = formats::write_file(options.out, converted.text); !written)
+    const breakout::LbreakoutText converted =
+        options.to == "lbreakout" ? breakout::write_lbreakout_set(loaded->pack)
+                                  : breakout::LbreakoutText{breakout::write_pack(loaded->pack)};
+    if (const auto written = io::write_file(options.out, converted.text); !written)
         return report(written.error());
     for (const std::string& loss : converted.losses)
         print_level_problem({0, Severity::warning, {options.out, 0, loss}});

@@ -1,8 +1,8 @@
 #include "cli/replay.hpp"
 
 #include "cli/run_report.hpp"
-#include "formats/run_info.hpp"
-#include "play/verify.hpp"
+#include "io/run_info.hpp"
+#include "replay/verify.hpp"
 
 #ifdef CAROM_HAS_WINDOW
 #include "cli/window_export.hpp"
@@ -17,16 +17,16 @@ struct VerifyOptions {
 };
 
 template <Game G>
-int verify_as(const formats::Source& replay, bool json) {
-    const auto verified = play::verify<G>(replay);
+int verify_as(const io::Source& replay, bool json) {
+    const auto verified = replay::verify<G>(replay);
     if (!verified) return report(verified.error());
     print_run(verified->game, verified->ticks, json);
     return exit_success;
 }
 
 int run_verify(const VerifyOptions& options) {
-    const auto replay = formats::read_file(options.file);
-    const auto info = replay.and_then(formats::read_run_info);
+    const auto replay = io::read_file(options.file);
+    const auto info = replay.and_then(io::read_run_info);
     if (!info) return report(info.error());
     return info->course.game == "balance" ? verify_as<balance::Game>(*replay, options.json)
                                           : verify_as<breakout::Game>(*replay, options.json);

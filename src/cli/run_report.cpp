@@ -5,13 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "formats/node.hpp"
-#include "formats/scores.hpp"
+#include "io/node.hpp"
+#include "io/scores.hpp"
 
 namespace carom::cli {
 namespace {
 
-using formats::Node;
+using io::Node;
 
 /// The keys that every game's report starts with.
 template <Game G>
@@ -22,11 +22,11 @@ Node run_report(const G& game, double score, std::int64_t ticks) {
         .set("score", Node::of_number(score))
         .set("seconds", Node::of_number(static_cast<double>(ticks) / G::ticks_per_second))
         .set("ticks", Node::of_number(static_cast<double>(ticks)))
-        .set("hash", Node::of_text(formats::hash_text(game.hash())));
+        .set("hash", Node::of_text(io::hash_text(game.hash())));
 }
 
 void print_run_report(const Node& rows, bool json) {
-    if (json) return fmt::print("{}\n", formats::write_json(rows));
+    if (json) return fmt::print("{}\n", io::write_json(rows));
     for (const Node& row : rows.children) {
         fmt::print(
             "{:<22} {}\n", row.key,

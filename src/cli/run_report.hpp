@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "games/balance/game.hpp"
-#include "games/breakout/game.hpp"
+#include "games/balance/rules/game.hpp"
+#include "games/breakout/rules/game.hpp"
 
 namespace carom::cli {
 

@@ -10,8 +10,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/scene.hpp"
-#include "formats/scores.hpp"
+#include "games/sandbox/format/scene_file.hpp"
+#include "io/scores.hpp"
 
 namespace carom::cli {
 namespace {
@@ -62,7 +62,7 @@ private:
 void print_step(const World& world, const sandbox::Handles& parts, std::int64_t step, std::string_view more) {
     fmt::memory_buffer line;
     const auto out = std::back_inserter(line);
-    fmt::format_to(out, R"({{"step":{},"hash":"{}","bodies":[)", step, formats::hash_text(world.hash()));
+    fmt::format_to(out, R"({{"step":{},"hash":"{}","bodies":[)", step, io::hash_text(world.hash()));
     for (const BodyId& id : parts.bodies) {
         const BodyState body = *world.state(id);
         fmt::format_to(out, "{}[{},{},{},{},{},{}]", &id == parts.bodies.data() ? "" : ",", body.position.x,
@@ -103,9 +103,9 @@ void run_steps(World& world, const sandbox::Handles& parts, const SimulateOption
 int run_simulate(const SimulateOptions& options) {
     World world;
     // The scene goes once the world is made, so that it holds no memory while the steps run.
-    const formats::Result<sandbox::Handles> made =
-        formats::built_in_or_file(formats::scene_folder, options.scene)
-            .and_then([](const formats::Source& source) { return formats::read_scene(source); })
+    const io::Result<sandbox::Handles> made =
+        io::built_in_or_file(sandbox::scene_folder, options.scene)
+            .and_then([](const io::Source& source) { return sandbox::read_scene(source); })
             .map([&](const sandbox::Scene& scene) {
                 world.redefine(scene.world);
                 return *assemble(world, scene.parts);

@@ -3,9 +3,9 @@
 #include <charconv>
 #include <filesystem>
 
-#include "formats/field.hpp"
+#include "io/field.hpp"
 #include "platform/desktop.hpp"
-#include "screens/shell/game_entry.hpp"
+#include "shell/game_entry.hpp"
 
 namespace carom::cli {
 namespace {
@@ -17,12 +17,11 @@ int run_window(const platform::Opening& opening) {
 }
 
 /// A name with no ending, such as /dev/stdout, gets PNG.
-formats::Result<platform::PictureFormat> picture_format(const std::string& path) {
+io::Result<platform::PictureFormat> picture_format(const std::string& path) {
     const std::string ending = std::filesystem::path(path).extension().string();
-    if (ending.empty() || formats::same_word(ending, ".png")) return platform::PictureFormat::png;
-    if (formats::same_word(ending, ".jpg") || formats::same_word(ending, ".jpeg"))
-        return platform::PictureFormat::jpeg;
-    return tl::unexpected(formats::Problem{path, 0, "must end in .png or .jpg"});
+    if (ending.empty() || io::same_word(ending, ".png")) return platform::PictureFormat::png;
+    if (io::same_word(ending, ".jpg") || io::same_word(ending, ".jpeg")) return platform::PictureFormat::jpeg;
+    return tl::unexpected(io::Problem{path, 0, "must end in .png or .jpg"});
 }
 
 void parse_size(const std::string& text, int& width, int& height) {
@@ -39,38 +38,34 @@ void parse_size(const std::string& text, int& width, int& height) {
 
 void add_picture_options(CLI::App& parser, int& width, int& height, Language& language) {
     const auto set_size = [&](const std::string& text) { parse_size(text, width, height); };
-    const auto set_language = [&](const std::string& name) {
-        language = name == "zh" ? Language::zh : Language::en;
-    };
     parser
         .add_option_function<std::string>("--size", set_size, fmt::format("In pixels ({}x{})", width, height))
         ->type_name("WxH");
-    parser.add_option_function<std::string>("--lang", set_language, "The language (en)")
-        ->transform(CLI::IsMember({"en", "zh"}, CLI::ignore_case));
+    parser.add_option("--lang", language, "The language (en)")
+        ->transform(CLI::IsMember(io::languages(), CLI::ignore_case));
 }
 
 Command add_open(CLI::App& app) {
     const auto path = std::make_shared<std::string>();
     app.add_option("FILE", *path, "A pack, scene, replay or backup to open in place of the menu");
     return {&app, [path] {
-                if (path->empty()) return run_window([](screens::App&) { return formats::Result<void>(); });
-                const formats::Result<formats::Source> file = formats::read_file(*path);
+                if (path->empty()) return run_window([](ui::App&) { return io::Result<void>(); });
+                const io::Result<io::Source> file = io::read_file(*path);
                 if (!file) return report(file.error());
-                return run_window([&](screens::App& opened) { return opened.open_file(*file); });
+                return run_window([&](ui::App& opened) { return opened.open_file(*file); });
             }};
 }
 
 Command add_play(CLI::App& app) {
-    const auto launch = std::make_shared<play::Launch>();
+    const auto launch = std::make_shared<Launch>();
     std::vector<std::string> games;
-    for (const screens::GameEntry& entry : screens::game_entries()) games.emplace_back(entry.name);
+    for (const ui::GameEntry& entry : ui::game_entries()) games.emplace_back(entry.name);
     CLI::App* parser = app.add_subcommand("play", "Go straight into a game");
     parser->add_option("GAME", launch->game, "The game")
         ->required()
         ->transform(CLI::IsMember(games, CLI::ignore_case));
     add_launch_options(*parser, *launch);
-    return {parser,
-            [launch] { return run_window([&](screens::App& opened) { return opened.start(*launch); }); }};
+    return {parser, [launch] { return run_window([&](ui::App& opened) { return opened.start(*launch); }); }};
 }
 
 Command add_screenshot(CLI::App& app) {
@@ -79,10 +74,10 @@ Command add_screenshot(CLI::App& app) {
         std::string path;
 
         platform::Shot shot{.seconds = 3};
-        play::Launch launch{.seed = 1, .pilot = PilotKind::expert};
+        Launch launch{.seed = 1, .pilot = PilotKind::expert};
     };
     const auto options = std::make_shared<Options>();
-    std::vector<std::string> names = screens::App::screen_names();
+    std::vector<std::string> names = ui::App::screen_names();
     names.emplace_back("pause");
 
     CLI::App* parser = app.add_subcommand("screenshot", "Draw a screen to a picture; needs no display");
@@ -97,7 +92,7 @@ Command add_screenshot(CLI::App& app) {
     add_launch_options(*parser, options->launch);
     return {parser, [options] {
                 options->shot.paused = options->screen == "pause";
-                const auto opening = [&](screens::App& opened) {
+                const auto opening = [&](ui::App& opened) {
                     return opened.show(options->shot.paused ? "breakout" : options->screen, options->launch);
                 };
                 const auto done = check_distinct(options->launch.pack, options->path)
@@ -106,7 +101,7 @@ Command add_screenshot(CLI::App& app) {
                                           return platform::take_screenshot(opening, options->shot, format);
                                       })
                                       .and_then([&](const std::string& picture) {
-                                          return formats::write_file(options->path, picture);
+                                          return io::write_file(options->path, picture);
                                       });
                 return done ? exit_success : report(done.error());
             }};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "games/common/label.hpp"
+#include "core/label.hpp"
 
 namespace carom::cli {
 

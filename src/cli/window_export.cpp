@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/window_commands.hpp"
-#include "formats/field.hpp"
+#include "io/field.hpp"
 #include "platform/clip.hpp"
 
 #include <unistd.h>
@@ -15,9 +15,7 @@ namespace {
 
 std::string check_clip_name(const std::string& path) {
     const std::string ending = std::filesystem::path(path).extension().string();
-    return formats::same_word(ending, ".gif") || formats::same_word(ending, ".mp4")
-               ? ""
-               : "must end in .gif or .mp4";
+    return io::same_word(ending, ".gif") || io::same_word(ending, ".mp4") ? "" : "must end in .gif or .mp4";
 }
 
 void show_clip_progress(double share) {
@@ -46,8 +44,8 @@ Command add_export(CLI::App& replay) {
     return {parser, [file, clip] {
                 const auto done =
                     check_distinct(*file, clip->path)
-                        .and_then([&] { return formats::read_file(*file); })
-                        .and_then([&](const formats::Source& source) {
+                        .and_then([&] { return io::read_file(*file); })
+                        .and_then([&](const io::Source& source) {
                             return platform::export_clip(source, *clip, show_clip_progress, report);
                         });
                 return done ? exit_success : report(done.error());

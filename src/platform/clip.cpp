@@ -11,16 +11,16 @@
 
 extern char** environ;
 
-#include "formats/field.hpp"
+#include "app/matches.hpp"
+#include "io/field.hpp"
 #include "platform/window.hpp"
-#include "screens/replay/matches.hpp"
 
 namespace carom::platform {
 namespace {
 
-struct ClipHost final : screens::Host {
-    play::MemoryStorage files;
-    play::Storage& storage() override { return files; }
+struct ClipHost final : ui::Host {
+    io::MemoryStorage files;
+    io::Storage& storage() override { return files; }
 };
 
 /// With one palette a GIF stores only what changes, but ffmpeg must hold every frame to find it.
@@ -87,19 +87,19 @@ std::string feed_program(std::vector<std::string> words,
 
 }  // namespace
 
-formats::Result<void> export_clip(const formats::Source& replay, const Clip& clip,
-                                  const std::function<void(double)>& progress,
-                                  const std::function<void(const formats::Problem&)>& warn) {
+io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
+                             const std::function<void(double)>& progress,
+                             const std::function<void(const io::Problem&)>& warn) {
     ClipHost host;
-    screens::Context context(host);
-    context.tr = screens::Catalogue(clip.language);
-    const auto opened = screens::open_match(context, replay, screens::Opened::to_watch);
+    ui::Context context(host);
+    context.tr = ui::Catalogue(clip.language);
+    const auto opened = ui::open_match(context, replay, ui::Opened::to_watch);
     if (!opened) return tl::unexpected(opened.error());
-    screens::Match& match = **opened;
+    ui::Match& match = **opened;
     if (!match.run().whole())
         warn({replay.name, 0, "is cut off or damaged, so the clip has only its first part"});
 
-    const bool gif = formats::same_word(std::filesystem::path(clip.path).extension().string(), ".gif");
+    const bool gif = io::same_word(std::filesystem::path(clip.path).extension().string(), ".gif");
     const int rate =
         gif ? 20 : 60;  // Each divides the tick rate, and a GIF counts in hundredths of a second.
     const int ticks_a_frame = match.ticks_per_second() / rate;
@@ -110,7 +110,7 @@ formats::Result<void> export_clip(const formats::Source& replay, const Clip& cli
         std::max<std::int64_t>(1, std::llround(std::min(seconds_left + 1.0, clip.most_seconds) * rate));
 
     Window window({.width = clip.width, .height = clip.height, .offscreen = true});
-    context.viewport = screens::Viewport(window.display());
+    context.viewport = ui::Viewport(window.display());
     context.seconds = 1.0f / static_cast<float>(rate);
     // A score that is counted up has arrived by the first frame.
     match.draw(context, 1.0f, 5.0f);
@@ -120,7 +120,7 @@ formats::Result<void> export_clip(const formats::Source& replay, const Clip& cli
         feed_program(ffmpeg_words(clip, gif, rate, frames, draft), [&]() -> std::vector<std::uint8_t> {
             if (frame++ == frames) return {};
             context.glyphs.recycle();
-            context.list.reset(window.display().pixels, screens::theme::night);
+            context.list.reset(window.display().pixels, ui::theme::night);
             draw::Layer units(context.list);
             units.use(context.viewport.space);
             match.advance(context, ticks_a_frame);
@@ -138,7 +138,7 @@ formats::Result<void> export_clip(const formats::Source& replay, const Clip& cli
     if (error) failure = error.message();
     if (failure.empty()) return {};
     std::filesystem::remove(draft, error);
-    return tl::unexpected(formats::Problem{clip.path, 0, failure});
+    return tl::unexpected(io::Problem{clip.path, 0, failure});
 }
 
 }  // namespace carom::platform

@@ -7,8 +7,8 @@
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb/stb_image_write.h>
 
-#include "platform/arcade.hpp"
 #include "platform/file_storage.hpp"
+#include "platform/main_loop.hpp"
 #include "platform/sdl_host.hpp"
 
 namespace carom::platform {
@@ -17,15 +17,15 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// The system's copy of the Chinese font, or nothing if it has been removed.
-screens::FontEvent installed_font() {
-    return {formats::read_file(CAROM_FULL_FONT).value_or(formats::Source{}).bytes};
+ui::FontEvent installed_font() {
+    return {io::read_file(CAROM_FULL_FONT).value_or(io::Source{}).bytes};
 }
 
 class DesktopHost final : public SdlHost {
 public:
     DesktopHost() : SdlHost({}) {}
 
-    play::Storage& storage() override { return storage_; }
+    io::Storage& storage() override { return storage_; }
     void request_full_font() override { raise(installed_font()); }
     bool can_quit() const override { return true; }
     void quit() override {
@@ -37,19 +37,19 @@ private:
     FileStorage storage_;
 };
 
-class WindowlessHost final : public screens::Host {
+class WindowlessHost final : public ui::Host {
 public:
-    explicit WindowlessHost(Language language) : language_(language) {}
+    explicit WindowlessHost(Language language) : language_(std::move(language)) {}
 
-    play::Storage& storage() override { return storage_; }
+    io::Storage& storage() override { return storage_; }
     Language system_language() const override { return language_; }
     bool can_quit() const override { return true; }
-    std::string key_name(screens::KeyCode code) const override {
+    std::string key_name(ui::KeyCode code) const override {
         return SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
     }
 
 private:
-    play::MemoryStorage storage_;
+    io::MemoryStorage storage_;
     Language language_;
 };
 
@@ -71,15 +71,15 @@ std::string encode_picture(const std::vector<std::uint8_t>& rgb, int width, int 
 
 }  // namespace
 
-formats::Result<void> try_opening(const Opening& opening) {
-    WindowlessHost host(Language::en);
-    screens::App app(host);
+io::Result<void> try_opening(const Opening& opening) {
+    WindowlessHost host(default_language);
+    ui::App app(host);
     return opening(app);
 }
 
-formats::Result<void> run_desktop(const Opening& opening) {
+io::Result<void> run_desktop(const Opening& opening) {
     DesktopHost host;
-    Arcade arcade(host);
+    MainLoop arcade(host);
     if (auto opened = opening(arcade.app()); !opened) return opened;
 
     Clock::time_point due = Clock::now();
@@ -95,21 +95,21 @@ formats::Result<void> run_desktop(const Opening& opening) {
     return {};
 }
 
-formats::Result<std::string> take_screenshot(const Opening& opening, const Shot& shot, PictureFormat format) {
+io::Result<std::string> take_screenshot(const Opening& opening, const Shot& shot, PictureFormat format) {
     constexpr float frame_seconds = 1.0f / 60.0f;
     WindowlessHost host(shot.language);
-    screens::App app(host);
+    ui::App app(host);
     if (auto opened = opening(app); !opened) return tl::unexpected(opened.error());
 
     Window window({.width = shot.width, .height = shot.height, .offscreen = true});
-    const screens::Display display = window.display();
+    const ui::Display display = window.display();
     const auto run_for = [&](double seconds) {
         for (auto frames = std::llround(seconds / frame_seconds); frames > 0; --frames)
             app.frame(display, frame_seconds);
     };
     run_for(shot.seconds);
     if (shot.paused) {
-        app.post(screens::Interruption{});
+        app.post(ui::Interruption{});
         run_for(0.5);
     }
     // One frame finds out which characters the picture needs, and the next has them.

@@ -7,7 +7,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "play/file_names.hpp"
+#include "io/file_names.hpp"
 
 namespace carom::platform {
 namespace {
@@ -28,26 +28,26 @@ FileStorage::FileStorage()
     : FileStorage(xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")) {}
 
 std::string FileStorage::place_of(const std::string& name) const {
-    return ((name.starts_with(play::settings_name) ? config_ : data_) / name).string();
+    return ((name.starts_with(io::settings_name) ? config_ : data_) / name).string();
 }
 
-formats::Result<std::optional<formats::Source>> FileStorage::read(const std::string& name) {
+io::Result<std::optional<io::Source>> FileStorage::read(const std::string& name) {
     std::error_code error;
     if (fs::status(place_of(name), error).type() == fs::file_type::not_found) return std::nullopt;
-    return formats::read_file(place_of(name));
+    return io::read_file(place_of(name));
 }
 
-formats::Result<void> FileStorage::write(const std::string& name, std::string_view bytes) {
+io::Result<void> FileStorage::write(const std::string& name, std::string_view bytes) {
     std::error_code error;
     fs::create_directories(fs::path(place_of(name)).parent_path(), error);
-    if (error) return tl::unexpected(formats::system_problem(place_of(name), error.value()));
-    return formats::write_file(place_of(name), bytes);
+    if (error) return tl::unexpected(io::system_problem(place_of(name), error.value()));
+    return io::write_file(place_of(name), bytes);
 }
 
-formats::Result<void> FileStorage::remove(const std::string& name) {
+io::Result<void> FileStorage::remove(const std::string& name) {
     std::error_code error;
     fs::remove(place_of(name), error);
-    if (error) return tl::unexpected(formats::Problem{place_of(name), 0, error.message()});
+    if (error) return tl::unexpected(io::Problem{place_of(name), 0, error.message()});
     return {};
 }
 
@@ -80,7 +80,7 @@ void FileStorage::transact(const Work& work, const Done& done) {
     fs::create_directories(data_, error);
     const int folder = ::open(data_.c_str(), O_RDONLY | O_CLOEXEC);
     if (folder >= 0) ::flock(folder, LOCK_EX);
-    const formats::Result<void> result = work();
+    const io::Result<void> result = work();
     if (folder >= 0) ::close(folder);
     done(result);
 }

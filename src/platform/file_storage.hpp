@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
-#include "play/storage.hpp"
+#include "io/storage.hpp"
 
 namespace carom::platform {
 
 /// Settings in one folder and all else in another. The folders are made when first written to.
-class FileStorage final : public play::Storage {
+class FileStorage final : public io::Storage {
 public:
     /// $XDG_CONFIG_HOME/carom and $XDG_DATA_HOME/carom, or their defaults under the home folder.
     FileStorage();
@@ -15,9 +15,9 @@ public:
         : config_(std::move(config)), data_(std::move(data)) {}
 
     std::string place_of(const std::string& name) const override;
-    formats::Result<std::optional<formats::Source>> read(const std::string& name) override;
-    formats::Result<void> write(const std::string& name, std::string_view bytes) override;
-    formats::Result<void> remove(const std::string& name) override;
+    io::Result<std::optional<io::Source>> read(const std::string& name) override;
+    io::Result<void> write(const std::string& name, std::string_view bytes) override;
+    io::Result<void> remove(const std::string& name) override;
     std::vector<std::string> list(const std::string& folder) override;
     std::uint64_t size_of(const std::string& name) override;
     void transact(const Work& work, const Done& done) override;

@@ -6,8 +6,8 @@
 namespace carom::platform {
 namespace {
 
-using screens::DeviceEvent;
-using screens::PointerEvent;
+using ui::DeviceEvent;
+using ui::PointerEvent;
 
 /// Copies a text that SDL has handed over, and frees it.
 std::string take_text(char* text) {
@@ -19,16 +19,15 @@ std::string take_text(char* text) {
 DeviceEvent key_event(const SDL_KeyboardEvent& key) {
     const auto with = [&](unsigned modifiers) { return (key.keysym.mod & modifiers) != 0; };
     const SDL_Keycode sign = key.keysym.sym;
-    const screens::KeyEvent event{
-        .key = key.keysym.scancode,
-        .down = key.state == SDL_PRESSED,
-        .repeat = key.repeat != 0,
-        .control = with(KMOD_CTRL | KMOD_GUI),
-        .shift = with(KMOD_SHIFT),
-        .alt = with(KMOD_ALT),
-        .letter = SDLK_a <= sign && sign <= SDLK_z ? static_cast<char>(sign) : '\0'};
-    if (event.control && event.down && !event.repeat && event.shortcut() == screens::key::letter('v'))
-        return screens::PasteEvent{take_text(SDL_GetClipboardText())};
+    const ui::KeyEvent event{.key = key.keysym.scancode,
+                             .down = key.state == SDL_PRESSED,
+                             .repeat = key.repeat != 0,
+                             .control = with(KMOD_CTRL | KMOD_GUI),
+                             .shift = with(KMOD_SHIFT),
+                             .alt = with(KMOD_ALT),
+                             .letter = SDLK_a <= sign && sign <= SDLK_z ? static_cast<char>(sign) : '\0'};
+    if (event.control && event.down && !event.repeat && event.shortcut() == ui::key::letter('v'))
+        return ui::PasteEvent{take_text(SDL_GetClipboardText())};
     return event;
 }
 
@@ -75,7 +74,7 @@ std::optional<DeviceEvent> pad_button_event(const SDL_ControllerButtonEvent& eve
                                  SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
     const auto index = std::ranges::find(buttons, event.button) - buttons.begin();
     if (index == std::ssize(buttons)) return std::nullopt;
-    return screens::PadButtonEvent{static_cast<screens::PadButton>(index), event.state == SDL_PRESSED};
+    return ui::PadButtonEvent{static_cast<ui::PadButton>(index), event.state == SDL_PRESSED};
 }
 
 std::optional<DeviceEvent> pad_stick_event(const SDL_ControllerAxisEvent& event) {
@@ -85,7 +84,7 @@ std::optional<DeviceEvent> pad_stick_event(const SDL_ControllerAxisEvent& event)
     const auto lean = [pad](SDL_GameControllerAxis axis) {
         return static_cast<float>(SDL_GameControllerGetAxis(pad, axis)) / SDL_JOYSTICK_AXIS_MAX;
     };
-    return screens::PadStickEvent{{lean(SDL_CONTROLLER_AXIS_LEFTX), lean(SDL_CONTROLLER_AXIS_LEFTY)}};
+    return ui::PadStickEvent{{lean(SDL_CONTROLLER_AXIS_LEFTX), lean(SDL_CONTROLLER_AXIS_LEFTY)}};
 }
 
 bool takes_player_away(const SDL_WindowEvent& window) {
@@ -95,15 +94,15 @@ bool takes_player_away(const SDL_WindowEvent& window) {
 
 }  // namespace
 
-std::optional<DeviceEvent> translate(const SDL_Event& event, const screens::Display& display) {
+std::optional<DeviceEvent> translate(const SDL_Event& event, const ui::Display& display) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: return key_event(event.key);
-        case SDL_TEXTINPUT: return screens::TextEvent{event.text.text};
+        case SDL_TEXTINPUT: return ui::TextEvent{event.text.text};
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return mouse_event(event, display.pixel_ratio);
-        case SDL_MOUSEWHEEL: return screens::WheelEvent{event.wheel.preciseY};
+        case SDL_MOUSEWHEEL: return ui::WheelEvent{event.wheel.preciseY};
         case SDL_FINGERDOWN:
         case SDL_FINGERUP:
         case SDL_FINGERMOTION: return finger_event(event.tfinger, display.pixels);
@@ -113,12 +112,12 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, const screens::Disp
         case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
         case SDL_CONTROLLERDEVICEREMOVED:
             SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-            return screens::Interruption{};
-        case SDL_DROPFILE: return screens::FileEvent{formats::read_file(take_text(event.drop.file))};
-        case SDL_DROPTEXT: return screens::PasteEvent{take_text(event.drop.file)};
-        case SDL_RENDER_DEVICE_RESET: return screens::Interruption{};
+            return ui::Interruption{};
+        case SDL_DROPFILE: return ui::FileEvent{io::read_file(take_text(event.drop.file))};
+        case SDL_DROPTEXT: return ui::PasteEvent{take_text(event.drop.file)};
+        case SDL_RENDER_DEVICE_RESET: return ui::Interruption{};
         case SDL_WINDOWEVENT:
-            if (takes_player_away(event.window)) return screens::Interruption{};
+            if (takes_player_away(event.window)) return ui::Interruption{};
             break;
         default: break;
     }

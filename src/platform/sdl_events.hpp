@@ -4,12 +4,12 @@
 
 #include <SDL.h>
 
-#include "screens/input/device_event.hpp"
-#include "screens/ui/viewport.hpp"
+#include "ui/input/device_event.hpp"
+#include "ui/viewport.hpp"
 
 namespace carom::platform {
 
 /// What an SDL event means to the screens, if anything. It also opens and closes pads as they come and go.
-std::optional<screens::DeviceEvent> translate(const SDL_Event& event, const screens::Display& display);
+std::optional<ui::DeviceEvent> translate(const SDL_Event& event, const ui::Display& display);
 
 }  // namespace carom::platform

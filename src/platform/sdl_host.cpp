@@ -1,16 +1,17 @@
 #include "platform/sdl_host.hpp"
 
+#include "io/catalogue.hpp"
 #include "platform/sdl_events.hpp"
 
 namespace carom::platform {
 
-Cabinet::News SdlHost::poll(const screens::Display& display) {
+DeviceHost::News SdlHost::poll(const ui::Display& display) {
     News news;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (auto meaning = translate(event, display)) {
             // What is pasted into a text field is as if typed.
-            auto* paste = granted_.text_input ? std::get_if<screens::PasteEvent>(&*meaning) : nullptr;
-            if (paste != nullptr) meaning = screens::TextEvent{std::string(std::move(paste->text))};
+            auto* paste = granted_.text_input ? std::get_if<ui::PasteEvent>(&*meaning) : nullptr;
+            if (paste != nullptr) meaning = ui::TextEvent{std::string(std::move(paste->text))};
             raise(std::move(*meaning));
         }
         if (event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED) speaker_.connect();
@@ -21,8 +22,8 @@ Cabinet::News SdlHost::poll(const screens::Display& display) {
     return news;
 }
 
-void SdlHost::show(const draw::DrawList& list, const screens::Wishes& wishes) {
-    grant(wishes);
+void SdlHost::show(const draw::DrawList& list, const ui::PlatformState& wanted) {
+    grant(wanted);
     window_.render(list);
     window_.present();
     // Looking for pads and speakers can take a good part of a second, so the first picture goes first.
@@ -32,28 +33,25 @@ void SdlHost::show(const draw::DrawList& list, const screens::Wishes& wishes) {
     }
 }
 
-void SdlHost::grant(const screens::Wishes& wishes) {
-    if (wishes.capture_pointer != granted_.capture_pointer)
-        SDL_SetRelativeMouseMode(wishes.capture_pointer ? SDL_TRUE : SDL_FALSE);
-    if (wishes.hide_cursor != granted_.hide_cursor)
-        SDL_ShowCursor(wishes.hide_cursor ? SDL_DISABLE : SDL_ENABLE);
+void SdlHost::grant(const ui::PlatformState& wanted) {
+    if (wanted.capture_pointer != granted_.capture_pointer)
+        SDL_SetRelativeMouseMode(wanted.capture_pointer ? SDL_TRUE : SDL_FALSE);
+    if (wanted.hide_cursor != granted_.hide_cursor)
+        SDL_ShowCursor(wanted.hide_cursor ? SDL_DISABLE : SDL_ENABLE);
     // While text input is on, a Chinese input method takes the letter keys that steer.
-    if (wishes.text_input && !granted_.text_input) SDL_StartTextInput();
-    if (!wishes.text_input && granted_.text_input) SDL_StopTextInput();
-    granted_ = wishes;
+    if (wanted.text_input && !granted_.text_input) SDL_StartTextInput();
+    if (!wanted.text_input && granted_.text_input) SDL_StopTextInput();
+    granted_ = wanted;
 }
 
 Language SdlHost::system_language() const {
     if (system_language_) return *system_language_;
     SDL_Locale* locales = SDL_GetPreferredLocales();
-    for (const SDL_Locale* locale = locales;
-         locale != nullptr && locale->language != nullptr && !system_language_; ++locale) {
-        const std::string_view name = locale->language;
-        if (name.starts_with("zh")) system_language_ = Language::zh;
-        if (name.starts_with("en")) system_language_ = Language::en;
-    }
+    std::vector<std::string> names;
+    for (const SDL_Locale* locale = locales; locale != nullptr && locale->language != nullptr; ++locale)
+        names.emplace_back(locale->language);
     SDL_free(locales);
-    system_language_ = system_language_.value_or(Language::en);
+    system_language_ = io::language_for(names);
     return *system_language_;
 }
 
@@ -65,7 +63,7 @@ void SdlHost::set_fullscreen(bool wanted) {
     SDL_SetWindowFullscreen(window_.handle(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-std::string SdlHost::key_name(screens::KeyCode code) const {
+std::string SdlHost::key_name(ui::KeyCode code) const {
     const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
     return name.empty() ? Host::key_name(code) : name;
 }

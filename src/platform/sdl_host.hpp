@@ -1,21 +1,21 @@
 #pragma once
 
-#include "platform/cabinet.hpp"
+#include "platform/device_host.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 
 namespace carom::platform {
 
 /// The part of a desktop host that SDL provides: all but files.
-class SdlHost : public Cabinet {
+class SdlHost : public DeviceHost {
 public:
     explicit SdlHost(const Window::Options& options) : window_(options) {}
 
     Window& window() { return window_; }
 
-    screens::Display display() const override { return window_.display(); }
-    News poll(const screens::Display& display) override;
-    void show(const draw::DrawList& list, const screens::Wishes& wishes) override;
+    ui::Display display() const override { return window_.display(); }
+    News poll(const ui::Display& display) override;
+    void show(const draw::DrawList& list, const ui::PlatformState& wanted) override;
 
     Language system_language() const override;
     void play(const sound::Tone& tone) override { speaker_.play(tone); }
@@ -23,15 +23,15 @@ public:
     bool is_fullscreen() const override;
     void set_fullscreen(bool wanted) override;
     bool pointer_captured() const override { return SDL_GetRelativeMouseMode() == SDL_TRUE; }
-    std::string key_name(screens::KeyCode code) const override;
+    std::string key_name(ui::KeyCode code) const override;
     void copy_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
 
 private:
-    void grant(const screens::Wishes& wishes);
+    void grant(const ui::PlatformState& wanted);
 
     Window window_;
     Speaker speaker_;
-    screens::Wishes granted_{.text_input = true};  ///< SDL starts with text input on.
+    ui::PlatformState granted_{.text_input = true};  ///< SDL starts with text input on.
     bool devices_started_ = false;
     mutable std::optional<Language> system_language_;
 };

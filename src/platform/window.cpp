@@ -63,7 +63,7 @@ Window::Window(const Options& options) : video_(options.offscreen) {
     SDL_GL_SetSwapInterval(1);
 }
 
-screens::Display Window::display() const {
+ui::Display Window::display() const {
     SDL_Point points{};
     SDL_Point pixels{};
     SDL_GetWindowSize(window_.get(), &points.x, &points.y);

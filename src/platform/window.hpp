@@ -6,7 +6,7 @@
 
 #include "draw/renderer.hpp"
 #include "platform/offscreen_context.hpp"
-#include "screens/ui/viewport.hpp"
+#include "ui/viewport.hpp"
 
 namespace carom::platform {
 
@@ -23,7 +23,7 @@ public:
     explicit Window(const Options& options);
 
     SDL_Window* handle() const { return window_.get(); }
-    screens::Display display() const;
+    ui::Display display() const;
     /// Frames a second of the monitor that the window is on.
     int refresh_rate() const;
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "formats/field.hpp"
+#include "io/field.hpp"
 #include "support/process.hpp"
 
 namespace carom::testing {

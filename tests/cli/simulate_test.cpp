@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "formats/node.hpp"
-#include "formats/source.hpp"
+#include "io/node.hpp"
+#include "io/source.hpp"
 #include "support/process.hpp"
 
 namespace carom::testing {
@@ -9,38 +9,37 @@ namespace {
 
 TEST(Simulate, PrintsEveryKthStepAndTheLast) {
     const Scratch folder;
-    ASSERT_TRUE(
-        formats::write_file(folder / "fall.json", R"({"format": "carom-scene", "version": 1, "bodies": [
+    ASSERT_TRUE(io::write_file(folder / "fall.json", R"({"format": "carom-scene", "version": 1, "bodies": [
         {"type": "static", "position": [9, 0.1], "shapes": [{"box": [1, 1]}]}, {"shapes": [{"circle": 1}]}]})"));
     const Finished run =
         run_carom({"simulate", folder / "fall.json", "--steps", "60", "--every", "25", "--timing"});
     ASSERT_EQ(run.code, 0) << run.err;
     EXPECT_THAT(run.out, ::testing::MatchesRegex(R"(."step":25,.*"step":50,.*"step":60,.*)"));
-    const formats::Node last = formats::parse_json(run.out.substr(run.out.rfind('{')), "").value();
+    const io::Node last = io::parse_json(run.out.substr(run.out.rfind('{')), "").value();
     std::vector<std::string> keys;
     keys.reserve(last.children.size());
-    for (const formats::Node& member : last.children) keys.push_back(member.key);
+    for (const io::Node& member : last.children) keys.push_back(member.key);
     ASSERT_THAT(keys, ::testing::ElementsAre("step", "hash", "bodies", "joints", "cpu_ms_per_step",
                                              "wall_ms_per_step"));
-    EXPECT_EQ(formats::write_json(last.children[2].children.at(0)), "[9,0.1,0,0,0,0]");
+    EXPECT_EQ(io::write_json(last.children[2].children.at(0)), "[9,0.1,0,0,0,0]");
     EXPECT_NEAR(last.children[2].children.at(1).children.at(1).number, -5, 1e-3);
     EXPECT_NEAR(last.children[2].children.at(1).children.at(4).number, -10, 1e-3);
 }
 
 TEST(Simulate, PrintsEachJointsForceWithItsImpacts) {
     const Scratch folder;
-    ASSERT_TRUE(formats::write_file(folder / "snap.json",
-                                    R"({"format": "carom-scene", "version": 1, "gravity": [0, 0],
+    ASSERT_TRUE(io::write_file(folder / "snap.json",
+                               R"({"format": "carom-scene", "version": 1, "gravity": [0, 0],
         "bodies": [{"position": [0.95, 0], "velocity": [6, 0], "mass": 2, "shapes": [{"circle": 0.1}]},
                    {"position": [0, 5], "shapes": [{"circle": 0.1}]}],
         "joints": [{"type": "weld", "bodies": [1], "anchor": [0, 5]},
                    {"type": "rope", "bodies": [0], "anchors": [[0, 0], [0.95, 0]], "length": 1, "restitution": 0.5}]})"));
     const Finished run = run_carom({"simulate", folder / "snap.json", "--steps", "1"});
     ASSERT_EQ(run.code, 0) << run.err;
-    const formats::Node line = formats::parse_json(run.out, "").value();
+    const io::Node line = io::parse_json(run.out, "").value();
     EXPECT_NEAR(line.children.at(2).children.at(0).children.at(3).number, -3, 1e-4);
-    const formats::Node& joints = line.children.at(3);
-    EXPECT_EQ(formats::write_json(joints.children.at(0)), "[0,0,0]");
+    const io::Node& joints = line.children.at(3);
+    EXPECT_EQ(io::write_json(joints.children.at(0)), "[0,0,0]");
     EXPECT_NEAR(joints.children.at(1).children.at(0).number, 2 * -9 * 60, 0.1);
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "draw/typesetter.hpp"
-#include "screens/ui/fonts.hpp"
+#include "ui/fonts.hpp"
 
 namespace carom::draw {
 namespace {
@@ -9,8 +9,7 @@ namespace {
 using ::testing::ElementsAre;
 
 struct Text : ::testing::Test {
-    GlyphAtlas atlas{screens::font_bytes("regular"), screens::font_bytes("bold"),
-                     screens::font_bytes("chinese")};
+    GlyphAtlas atlas{ui::font_bytes("regular"), ui::font_bytes("bold"), ui::font_bytes("chinese")};
     DrawList list;
     Typesetter text{atlas, list};
 

@@ -6,25 +6,25 @@
 #include <map>
 #include <string>
 
-#include "formats/balance_pack.hpp"
-#include "formats/breakout_pack.hpp"
-#include "formats/container.hpp"
-#include "formats/lbreakout.hpp"
-#include "formats/link.hpp"
-#include "formats/scene.hpp"
-#include "play/backup.hpp"
-#include "play/run.hpp"
-#include "play/verify.hpp"
+#include "games/balance/format/pack_file.hpp"
+#include "games/breakout/format/lbreakout.hpp"
+#include "games/breakout/format/pack_file.hpp"
+#include "games/sandbox/format/scene_file.hpp"
+#include "io/container.hpp"
+#include "io/link.hpp"
+#include "replay/import.hpp"
+#include "replay/run.hpp"
+#include "replay/verify.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
 
 namespace carom {
 namespace {
 
-using formats::Source;
+using io::Source;
 
 template <Game G>
-void step_briefly(play::Run<G>& run) {
+void step_briefly(replay::Run<G>& run) {
     typename G::Input input;
     if constexpr (requires { input.launch; }) input.launch = true;
     typename G::Events events;
@@ -33,17 +33,17 @@ void step_briefly(play::Run<G>& run) {
 
 template <Game G>
 void use_replay(const Source& source) {
-    auto run = play::Run<G>::watch(source);
+    auto run = replay::Run<G>::watch(source);
     if (!run) return;
     step_briefly(*run);
     run->seek(run->length());
     if (run->take_over()) step_briefly(*run);
-    (void)play::verify<G>(source);
+    (void)replay::verify<G>(source);
 }
 
 template <Game G>
 void use_save(const Source& source) {
-    auto run = play::Run<G>::resume(source);
+    auto run = replay::Run<G>::resume(source);
     if (!run) return;
     step_briefly(*run);
     run->seek(run->length() - 90);
@@ -51,19 +51,19 @@ void use_save(const Source& source) {
 }
 
 void use_backup(const Source& source) {
-    struct GuardedStorage : play::MemoryStorage {
-        formats::Result<void> write(const std::string& name, std::string_view bytes) override {
+    struct GuardedStorage : io::MemoryStorage {
+        io::Result<void> write(const std::string& name, std::string_view bytes) override {
             if (name.starts_with('/') || name.starts_with('.') || name.find("/.") != std::string::npos)
                 std::abort();
             return MemoryStorage::write(name, bytes);
         }
     } storage;
-    play::Store store(storage);
-    play::Profile profile(store);
-    const auto backup = play::open_backup(source);
+    io::Store store(storage);
+    replay::Profile profile(store);
+    const auto backup = replay::open_backup(source);
     if (!backup) return;
-    (void)play::import_files(*backup, store, profile);
-    (void)play::settings_in(*backup);
+    (void)replay::import_files(*backup, store, profile);
+    (void)replay::settings_in(*backup);
 }
 
 using Parser = void (*)(const Source&);
@@ -73,14 +73,14 @@ Parser chosen_parser() {
         {"replay",
          [](const Source& file) { use_replay<breakout::Game>(file), use_replay<balance::Game>(file); }},
         {"save", [](const Source& file) { use_save<breakout::Game>(file), use_save<balance::Game>(file); }},
-        {"link", [](const Source& file) { (void)formats::read_link(file.bytes); }},
+        {"link", [](const Source& file) { (void)io::read_link(file.bytes); }},
         {"backup", use_backup},
-        {"breakout", [](const Source& file) { (void)formats::load_breakout_pack(file); }},
-        {"lbreakout", [](const Source& file) { (void)formats::load_lbreakout_set(file); }},
-        {"balance", [](const Source& file) { (void)formats::read_balance_pack(file); }},
-        {"scene", [](const Source& file) { (void)formats::read_scene(file); }},
-        {"settings", [](const Source& file) { (void)formats::read_settings(file); }},
-        {"scores", [](const Source& file) { (void)formats::read_scores(file); }},
+        {"breakout", [](const Source& file) { (void)breakout::load_carom_pack(file); }},
+        {"lbreakout", [](const Source& file) { (void)breakout::load_lbreakout_set(file); }},
+        {"balance", [](const Source& file) { (void)balance::read_pack(file); }},
+        {"scene", [](const Source& file) { (void)sandbox::read_scene(file); }},
+        {"settings", [](const Source& file) { (void)io::read_settings(file); }},
+        {"scores", [](const Source& file) { (void)io::read_scores(file); }},
     };
     const char* name = std::getenv("CAROM_FUZZ_PARSER");
     if (name != nullptr && parsers.contains(name)) return parsers.at(name);
@@ -94,7 +94,7 @@ std::string with_record_mutated(const Source& source, unsigned choice) {
     const auto file = read_container(source);
     if (!file || file->records.empty()) return {};
     const std::string_view record = file->records[choice % file->records.size()];
-    const formats::Tag tag = formats::tag_of(record);
+    const io::Tag tag = io::tag_of(record);
     auto content = catch_problem(source, [&] { return unpack_record(record, tag, 1U << 20U); });
     if (!content || content->empty()) return {};
     content->resize(

@@ -7,13 +7,13 @@
 
 #include <gmock/gmock.h>
 
-#include "platform/arcade.hpp"
+#include "games/breakout/screens/match.hpp"
 #include "platform/file_storage.hpp"
+#include "platform/main_loop.hpp"
 #include "platform/sdl_events.hpp"
 #include "platform/sdl_host.hpp"
-#include "play/profile.hpp"
-#include "screens/breakout/match.hpp"
-#include "screens/shell/game_screen.hpp"
+#include "replay/profile.hpp"
+#include "shell/game_screen.hpp"
 #include "support/scratch.hpp"
 
 namespace {
@@ -30,7 +30,7 @@ extern "C" int fsync(int file) {
 namespace carom::platform {
 namespace {
 
-formats::Course course_number(int level) {
+io::Course course_number(int level) {
     return {"breakout", "00ff", level, "normal", 1};
 }
 
@@ -45,7 +45,7 @@ pid_t forked(const std::function<void()>& work) {
 struct Files : ::testing::Test {
     testing::Scratch home;
     FileStorage storage{home / "config", home / "data"};
-    play::Store store{storage};
+    io::Store store{storage};
 };
 
 TEST_F(Files, SettingsAndDataGoToTheirOwnFolders) {
@@ -77,7 +77,7 @@ TEST_F(Files, AFailingDiskLeavesTheOldFileWholeUntilItMends) {
     disk_is_failing = true;
     store.write("packs/mine.toml", "new");
     disk_is_failing = false;
-    EXPECT_EQ(store.take_notices().at(0).problem.cause, "Input/output error");
+    EXPECT_EQ(store.take_notices().at(0).problem.reason(), "Input/output error");
     EXPECT_EQ(testing::contents(home / "data/packs/mine.toml"), "old");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home / "data/packs"), {}), 1);
     store.retry();
@@ -96,44 +96,44 @@ TEST_F(Files, ARewrittenFileKeepsItsPermissions) {
 TEST_F(Files, ALinkIsWrittenThroughEvenBeforeItsFileExists) {
     std::filesystem::create_symlink("real", home / "link");
     for (const char* bytes : {"first", "second"}) {
-        ASSERT_TRUE(formats::write_file(home / "link", bytes));
+        ASSERT_TRUE(io::write_file(home / "link", bytes));
         EXPECT_EQ(testing::contents(home / "real"), bytes);
     }
 }
 
 TEST_F(Files, AFullDeviceIsKnownForFull) {
-    EXPECT_TRUE(formats::write_file("/dev/full", "x").error().no_room);
+    EXPECT_TRUE(io::write_file("/dev/full", "x").error().no_room);
 }
 
 TEST_F(Files, TwoCopiesAtOnceLoseNoScore) {
     const auto player = [&](int first) {
         return forked([&, first] {
-            play::Profile profile(store);
+            replay::Profile profile(store);
             for (int i = 0; i < 20; ++i) profile.submit({{course_number(first + i), "", 1}});
         });
     };
     for (const pid_t child : {player(0), player(100)}) waitpid(child, nullptr, 0);
-    EXPECT_EQ(play::Profile(store).scores().size(), 40U);
+    EXPECT_EQ(replay::Profile(store).scores().size(), 40U);
 }
 
 using SlowFiles = Files;
 
 TEST_F(SlowFiles, TwoHundredKillsInMidSaveLoseNoEarlierScore) {
-    play::Profile(store).submit({{course_number(1), "", 777}});
+    replay::Profile(store).submit({{course_number(1), "", 777}});
     std::int64_t reached = 0;
     for (int kill_number = 0; kill_number < 200; ++kill_number) {
         const pid_t child = forked([&] {
-            play::Profile profile(store);
+            replay::Profile profile(store);
             for (std::int64_t score = reached + 1;; ++score) profile.submit({{course_number(2), "", score}});
         });
         usleep(500 + kill_number * 7919 % 9000);
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
 
-        play::Profile profile(store);
+        replay::Profile profile(store);
         ASSERT_TRUE(store.take_notices().empty());
         ASSERT_EQ(profile.record(course_number(1))->score, 777);
-        const formats::Record* latest = profile.record(course_number(2));
+        const io::Record* latest = profile.record(course_number(2));
         ASSERT_GE(latest != nullptr ? latest->score : 0, reached);
         reached = latest != nullptr ? latest->score : 0;
     }
@@ -144,7 +144,7 @@ TEST(SdlEvents, AClickMadeUpFromATapIsDroppedAndPointsBecomePixels) {
     SDL_Event event{
         .button = {
             .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED, .x = 100, .y = 40}};
-    EXPECT_EQ(std::get<screens::PointerEvent>(*translate(event, {.pixel_ratio = 1.25f})).position,
+    EXPECT_EQ(std::get<ui::PointerEvent>(*translate(event, {.pixel_ratio = 1.25f})).position,
               (Vec2{125, 50}));
     event.button.which = SDL_TOUCH_MOUSEID;
     EXPECT_FALSE(translate(event, {}));
@@ -152,8 +152,8 @@ TEST(SdlEvents, AClickMadeUpFromATapIsDroppedAndPointsBecomePixels) {
 
 /// A game in a real window and OpenGL context that nobody sees.
 struct SlowArcade : ::testing::Test, SdlHost {
-    play::MemoryStorage files;
-    Arcade arcade{*this};
+    io::MemoryStorage files;
+    MainLoop arcade{*this};
     double now = 0;
 
     SlowArcade() : SdlHost({.width = 400, .height = 300, .offscreen = true}) {
@@ -163,10 +163,10 @@ struct SlowArcade : ::testing::Test, SdlHost {
         frames(5);
     }
 
-    play::Storage& storage() override { return files; }
-    screens::GameScreen& screen() { return dynamic_cast<screens::GameScreen&>(arcade.app().top()); }
+    io::Storage& storage() override { return files; }
+    ui::GameScreen& screen() { return dynamic_cast<ui::GameScreen&>(arcade.app().top()); }
     const breakout::Game& game() {
-        return dynamic_cast<const screens::BreakoutMatch&>(screen().match()).simulation();
+        return dynamic_cast<const ui::BreakoutMatch&>(screen().match()).simulation();
     }
 
     /// Returns how many were drawn.
@@ -206,7 +206,7 @@ TEST_F(SlowArcade, LostFocusPausesDrawsNothingMoreAndLeavesNoBacklog) {
     frames(60);
     const std::int64_t ticks = game().view().ticks;
     EXPECT_EQ(frames(120 * 60), 0);
-    raise(screens::KeyEvent{screens::key::escape});
+    raise(ui::KeyEvent{ui::key::escape});
     frames(1);
     EXPECT_NEAR(game().view().ticks - ticks, 2, 1);
 }

@@ -6,21 +6,21 @@
 #include <string>
 #include <utility>
 
-#include "formats/backup.hpp"
-#include "play/file_names.hpp"
-#include "play/storage.hpp"
+#include "io/backup.hpp"
+#include "io/file_names.hpp"
+#include "io/storage.hpp"
 
 namespace carom::testing {
 
 /// Files that several copies of Carom share, and that can be made to misbehave.
 struct Disk {
-    play::MemoryStorage files;
+    io::MemoryStorage files;
     std::uint64_t capacity = UINT64_MAX;
     bool failing = false;
     bool jammed = false;  ///< So full that even a removal finds no room, as a database's may not.
     std::set<std::string> unreadable;
 
-    static std::uint64_t bytes_in(const play::MemoryStorage& storage) {
+    static std::uint64_t bytes_in(const io::MemoryStorage& storage) {
         std::uint64_t bytes = 0;
         for (const auto& [name, content] : storage.files()) bytes += content.size();
         return bytes;
@@ -33,47 +33,45 @@ struct Disk {
     }
 
     /// Whether it may come to hold so many bytes.
-    formats::Result<void> allows(const std::string& name, std::uint64_t bytes) const {
-        if (failing) return tl::unexpected(formats::Problem{name, 0, "Input/output error"});
+    io::Result<void> allows(const std::string& name, std::uint64_t bytes) const {
+        if (failing) return tl::unexpected(io::Problem{name, 0, "Input/output error"});
         if (!jammed && bytes <= std::max(capacity, bytes_in(files))) return {};
-        return tl::unexpected(
-            formats::Problem{.file = name, .cause = "No space left on device", .no_room = true});
+        return tl::unexpected(io::Problem{.file = name, .cause = "No space left on device", .no_room = true});
     }
 
     /// Every file, with those in Recently deleted under the names that they had.
     std::multimap<std::string, std::string> everything() const {
         std::multimap<std::string, std::string> all;
         for (const auto& [name, bytes] : files.files()) {
-            if (!name.starts_with(play::trash_folder)) {
+            if (!name.starts_with(io::trash_folder)) {
                 all.emplace(name, bytes);
                 continue;
             }
-            const formats::Backup item = formats::read_backup({name, bytes}).value();
-            for (const formats::Source& file : item.files) all.emplace(file.name, file.bytes);
+            const io::Backup item = io::read_backup({name, bytes}).value();
+            for (const io::Source& file : item.files) all.emplace(file.name, file.bytes);
         }
         return all;
     }
 };
 
 /// A disk as a desktop sees it: each write happens at once, and needs room beside the file that it replaces.
-class DiskStorage : public play::Storage {
+class DiskStorage : public io::Storage {
 public:
     explicit DiskStorage(Disk& shared) : disk(shared) {}
 
     Disk& disk;
     int changes_until_killed = INT32_MAX;
 
-    formats::Result<std::optional<formats::Source>> read(const std::string& name) override {
-        if (disk.unreadable.contains(name))
-            return tl::unexpected(formats::Problem{name, 0, "Permission denied"});
+    io::Result<std::optional<io::Source>> read(const std::string& name) override {
+        if (disk.unreadable.contains(name)) return tl::unexpected(io::Problem{name, 0, "Permission denied"});
         return seen().read(name);
     }
-    formats::Result<void> write(const std::string& name, std::string_view bytes) override {
+    io::Result<void> write(const std::string& name, std::string_view bytes) override {
         return alive()
             .and_then([&] { return disk.allows(name, Disk::bytes_in(disk.files) + bytes.size()); })
             .and_then([&] { return disk.files.write(name, bytes); });
     }
-    formats::Result<void> remove(const std::string& name) override {
+    io::Result<void> remove(const std::string& name) override {
         return alive().and_then([&] { return disk.allows(name, 0); }).and_then([&] {
             return disk.files.remove(name);
         });
@@ -89,12 +87,12 @@ public:
     }
 
 protected:
-    virtual play::MemoryStorage& seen() { return disk.files; }
+    virtual io::MemoryStorage& seen() { return disk.files; }
 
 private:
-    formats::Result<void> alive() {
+    io::Result<void> alive() {
         if (--changes_until_killed >= 0) return {};
-        return tl::unexpected(formats::Problem{"", 0, "Killed"});
+        return tl::unexpected(io::Problem{"", 0, "Killed"});
     }
 };
 
@@ -104,10 +102,10 @@ class TabStorage final : public DiskStorage {
 public:
     explicit TabStorage(Disk& shared) : DiskStorage(shared), copy_(shared.files) {}
 
-    formats::Result<void> write(const std::string& name, std::string_view bytes) override {
+    io::Result<void> write(const std::string& name, std::string_view bytes) override {
         return copy_.write(name, bytes);
     }
-    formats::Result<void> remove(const std::string& name) override { return copy_.remove(name); }
+    io::Result<void> remove(const std::string& name) override { return copy_.remove(name); }
     void transact(const Work& work, const Done& done) override {
         work_ = work;
         done_ = done;
@@ -118,7 +116,7 @@ public:
             copy_ = disk.files;
             result_ =
                 std::exchange(work_, {})().and_then([&] { return disk.allows("", Disk::bytes_in(copy_)); });
-            const play::MemoryStorage before = disk.files;
+            const io::MemoryStorage before = disk.files;
             if (result_) disk.files = copy_;
             copy_ = before;
         } else if (done_) {
@@ -131,12 +129,12 @@ public:
     }
 
 private:
-    play::MemoryStorage& seen() override { return copy_; }
+    io::MemoryStorage& seen() override { return copy_; }
 
-    play::MemoryStorage copy_;
+    io::MemoryStorage copy_;
     Work work_;
     Done done_;
-    formats::Result<void> result_;
+    io::Result<void> result_;
 };
 
 }  // namespace carom::testing

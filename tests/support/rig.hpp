@@ -5,24 +5,24 @@
 #include <string>
 #include <vector>
 
-#include "screens/shell/app.hpp"
-#include "screens/shell/game_screen.hpp"
+#include "app/app.hpp"
+#include "shell/game_screen.hpp"
 
 namespace carom::testing {
 
 /// A platform that keeps what it is given, for a test to look at.
-struct FakeHost : screens::Host {
-    play::MemoryStorage files;
+struct FakeHost : ui::Host {
+    io::MemoryStorage files;
     std::vector<sound::Tone> tones;
-    Language language = Language::en;
+    Language language = default_language;
     bool fullscreen = false;
     bool grants_capture = true;
     bool captured = false;
     std::uint64_t seed = 0;
-    play::Storage* shared = nullptr;  ///< Takes the place of `files`.
+    io::Storage* shared = nullptr;  ///< Takes the place of `files`.
     std::int64_t seconds = 0;
 
-    play::Storage& storage() override { return shared != nullptr ? *shared : files; }
+    io::Storage& storage() override { return shared != nullptr ? *shared : files; }
     std::int64_t now() const override { return seconds; }
     Language system_language() const override { return language; }
     std::uint64_t fresh_seed() override { return ++seed; }
@@ -32,7 +32,7 @@ struct FakeHost : screens::Host {
     bool pointer_captured() const override { return captured; }
 };
 
-inline FakeHost host_on(play::Storage& storage) {
+inline FakeHost host_on(io::Storage& storage) {
     FakeHost host;
     host.shared = &storage;
     return host;
@@ -40,44 +40,44 @@ inline FakeHost host_on(play::Storage& storage) {
 
 /// The whole app with no window, driven as a player would drive it. Positions are in pixels.
 struct Rig {
-    using Pointer = screens::PointerEvent;
+    using Pointer = ui::PointerEvent;
 
     FakeHost host;
-    screens::App app{host};
-    screens::Display display;
+    ui::App app{host};
+    ui::Display display;
     std::vector<draw::Caption> captions;  ///< The text of the last frame.
 
     explicit Rig(FakeHost platform = {}) : host(std::move(platform)) {
         context().text.transcribe_to(captions);
     }
 
-    screens::Context& context() { return app.context(); }
+    ui::Context& context() { return app.context(); }
 
     void frame(float seconds = 1.0f / 60) {
         captions.clear();
         app.frame(display, seconds);
-        host.captured = host.grants_capture && context().wishes.capture_pointer;
+        host.captured = host.grants_capture && context().wanted.capture_pointer;
     }
 
     void run(float seconds, float hertz = 60) {
         for (long i = std::lround(seconds * hertz); i > 0; --i) frame(1 / hertz);
     }
 
-    void send(screens::DeviceEvent event) {
+    void send(ui::DeviceEvent event) {
         app.post(std::move(event));
         frame();
     }
 
-    void hold(screens::KeyCode key) { send(screens::KeyEvent{key}); }
-    void release(screens::KeyCode key) { send(screens::KeyEvent{key, false}); }
+    void hold(ui::KeyCode key) { send(ui::KeyEvent{key}); }
+    void release(ui::KeyCode key) { send(ui::KeyEvent{key, false}); }
 
-    void press(screens::KeyCode key, bool control = false) {
-        send(screens::KeyEvent{.key = key, .control = control});
+    void press(ui::KeyCode key, bool control = false) {
+        send(ui::KeyEvent{.key = key, .control = control});
         release(key);
     }
 
-    void press(screens::PadButton button) {
-        for (const bool down : {true, false}) send(screens::PadButtonEvent{button, down});
+    void press(ui::PadButton button) {
+        for (const bool down : {true, false}) send(ui::PadButtonEvent{button, down});
     }
 
     void point(Pointer::Kind kind, Vec2 at, bool touch = false) {
@@ -115,7 +115,7 @@ struct Rig {
 
     /// Where the last frame offered something by this name.
     Aabb target(const std::string& label) {
-        const auto found = std::ranges::find(context().targets, label, &screens::Target::label);
+        const auto found = std::ranges::find(context().targets, label, &ui::Target::label);
         if (found == context().targets.end()) throw std::runtime_error("the screen does not offer " + label);
         return found->box;
     }
@@ -126,7 +126,7 @@ struct Rig {
         });
     }
 
-    screens::GameScreen& game() { return dynamic_cast<screens::GameScreen&>(app.top()); }
+    ui::GameScreen& game() { return dynamic_cast<ui::GameScreen&>(app.top()); }
 
     Vec2 last_point;
 };

@@ -6,13 +6,13 @@
 #include <stdexcept>
 #include <string>
 
-#include "formats/source.hpp"
+#include "io/source.hpp"
 
 namespace carom::testing {
 
 /// A file's bytes, or nothing if it cannot be read.
 inline std::string contents(const std::string& path) {
-    return formats::read_file(path).value_or(formats::Source{}).bytes;
+    return io::read_file(path).value_or(io::Source{}).bytes;
 }
 
 /// A new folder that is deleted with the object.

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/scores.hpp"
+#include "io/scores.hpp"
 #include "support/desktop.hpp"
 
 namespace carom::testing {
@@ -14,10 +14,9 @@ TEST(SlowBalanceWindow, KeysAndMouseEachTipTheBallOffAndSetATime) {
         Desktop desktop;
         desktop.start({"play", "balance", "--pack", desktop.home.put("calm.toml", calm)});
         desktop.xdotool(steer);
-        formats::Result<formats::Scores> scores;
+        io::Result<io::Scores> scores;
         ASSERT_TRUE(eventually([&] {
-            scores =
-                formats::read_file(desktop.home / "data/carom/scores.toml").and_then(formats::read_scores);
+            scores = io::read_file(desktop.home / "data/carom/scores.toml").and_then(io::read_scores);
             return scores && !scores->empty();
         }));
         EXPECT_EQ(scores->at(0).pack, "calm");

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/scores.hpp"
-#include "formats/settings.hpp"
+#include "io/scores.hpp"
+#include "io/settings.hpp"
 #include "support/desktop.hpp"
 
 namespace carom::testing {
@@ -13,10 +13,10 @@ namespace {
 
 using ::testing::HasSubstr;
 
-formats::Scores stored_scores(const Desktop& desktop) {
-    return formats::read_file(desktop.home / "data/carom/scores.toml")
-        .and_then(formats::read_scores)
-        .value_or(formats::Scores{});
+io::Scores stored_scores(const Desktop& desktop) {
+    return io::read_file(desktop.home / "data/carom/scores.toml")
+        .and_then(io::read_scores)
+        .value_or(io::Scores{});
 }
 
 std::vector<float> samples_so_far(const Desktop& desktop) {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/scene.hpp"
+#include "games/sandbox/format/scene_file.hpp"
 #include "support/desktop.hpp"
 
 namespace carom::testing {
@@ -19,12 +19,12 @@ struct SlowSandboxWindow : ::testing::Test, Desktop {
         xdotool({"key", "ctrl+s", "sleep", "0.7", "type", name});
         xdotool({"key", "Return"});
         EXPECT_TRUE(eventually([&] { return std::filesystem::exists(path); })) << name;
-        return formats::read_scene(formats::read_file(path).value()).value().parts;
+        return sandbox::read_scene(io::read_file(path).value()).value().parts;
     }
 };
 
 TEST_F(SlowSandboxWindow, AddsThrowsHingesUndoesRewindsSavesAndReopens) {
-    ASSERT_TRUE(formats::write_file(home / "void.json", R"({"format": "carom-scene", "version": 1,
+    ASSERT_TRUE(io::write_file(home / "void.json", R"({"format": "carom-scene", "version": 1,
         "gravity": [0, 0], "sandbox": {"view": [[0, 0], [8, 6]]}, "bodies": []})"));
     start({home / "void.json"});
     drag("b", 300, 300, 468, 384);

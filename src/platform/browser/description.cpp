@@ -1,8 +1,8 @@
 #include "platform/browser/description.hpp"
 
-#include "screens/balance/match.hpp"
-#include "screens/breakout/match.hpp"
-#include "screens/shell/game_screen.hpp"
+#include "games/balance/screens/match.hpp"
+#include "games/breakout/screens/match.hpp"
+#include "shell/game_screen.hpp"
 
 namespace carom::platform {
 namespace {
@@ -18,27 +18,27 @@ val box_object(const Aabb& box) {
     return object;
 }
 
-void describe_breakout(const screens::BreakoutMatch& match, val& run) {
+void describe_breakout(const ui::BreakoutMatch& match, val& run) {
     const breakout::View& view = match.simulation().view();
     const draw::Space& space = match.field_space();
     run.set("ticks", static_cast<double>(view.ticks));
-    run.set("hash", formats::hash_text(match.simulation().hash()));
+    run.set("hash", io::hash_text(match.simulation().hash()));
     run.set("field", box_object(space.to_pixels(Aabb{{}, view.rules.field})));
     run.set("paddle", box_object(space.to_pixels(view.paddle.box())));
     run.set("waiting", view.can_launch());
 }
 
-void describe_balance(const screens::BalanceMatch& match, val& run) {
+void describe_balance(const ui::BalanceMatch& match, val& run) {
     const balance::View& view = match.simulation().view();
     run.set("ticks", view.ticks);
-    run.set("hash", formats::hash_text(match.simulation().hash()));
+    run.set("hash", io::hash_text(match.simulation().hash()));
     run.set("angle", view.rod.pose.angle);
 }
 
-val describe_run(const screens::GameScreen& screen, const screens::Context& context) {
-    const screens::Match& match = screen.match();
-    const screens::Summary summary = match.summary(context);
-    const formats::Record* best = context.profile.record(summary.record.course);
+val describe_run(const ui::GameScreen& screen, const ui::Context& context) {
+    const ui::Match& match = screen.match();
+    const ui::Summary summary = match.summary(context);
+    const io::Record* best = context.profile.record(summary.record.course);
     const bool over = match.outcome() != Outcome::playing;
     const std::string title = context.tr(fmt::format("{}.title", match.game()));
     const std::string score = summary.score_caption + " " + match.score_text(summary.record.score);
@@ -52,31 +52,30 @@ val describe_run(const screens::GameScreen& screen, const screens::Context& cont
     run.set("words", over              ? summary.heading + ". " + score
                      : screen.paused() ? context.tr("game.paused") + ". " + score
                                        : title);
-    if (const auto* game = dynamic_cast<const screens::BreakoutMatch*>(&match)) describe_breakout(*game, run);
-    if (const auto* game = dynamic_cast<const screens::BalanceMatch*>(&match)) describe_balance(*game, run);
+    if (const auto* game = dynamic_cast<const ui::BreakoutMatch*>(&match)) describe_breakout(*game, run);
+    if (const auto* game = dynamic_cast<const ui::BalanceMatch*>(&match)) describe_balance(*game, run);
     return run;
 }
 
 }  // namespace
 
-val describe(screens::App& app, const std::vector<draw::Caption>& captions) {
-    const screens::Context& context = app.context();
+val describe(ui::App& app, const std::vector<draw::Caption>& captions) {
+    const ui::Context& context = app.context();
     val toasts = val::array();
-    for (const screens::Toasts::Toast& toast : context.toasts.showing())
-        toasts.call<void>("push", toast.text);
+    for (const ui::Toasts::Toast& toast : context.toasts.showing()) toasts.call<void>("push", toast.text);
     val texts = val::array();
     for (const draw::Caption& caption : captions) texts.call<void>("push", caption.text);
     val targets = val::array();
-    for (const screens::Target& target : context.targets) {
+    for (const ui::Target& target : context.targets) {
         val object = box_object(target.box);
         object.set("label", target.label);
         object.set("focused", target.focused);
         targets.call<void>("push", object);
     }
-    const auto* game = dynamic_cast<const screens::GameScreen*>(&app.top());
+    const auto* game = dynamic_cast<const ui::GameScreen*>(&app.top());
 
     val description = val::object();
-    description.set("language", context.tr.language() == Language::zh ? "zh" : "en");
+    description.set("language", context.tr.language());
     description.set("run", game != nullptr ? describe_run(*game, context) : val::null());
     description.set("toasts", toasts);
     description.set("texts", texts);

@@ -2,11 +2,11 @@
 
 #include <emscripten/val.h>
 
-#include "screens/shell/app.hpp"
+#include "app/app.hpp"
 
 namespace carom::platform {
 
 /// What is on the screen, as the `Description` of web/app/game.d.ts. It changes nothing.
-emscripten::val describe(screens::App& app, const std::vector<draw::Caption>& captions);
+emscripten::val describe(ui::App& app, const std::vector<draw::Caption>& captions);
 
 }  // namespace carom::platform

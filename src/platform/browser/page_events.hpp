@@ -2,11 +2,11 @@
 
 #include <emscripten/val.h>
 
-#include "screens/input/device_event.hpp"
+#include "ui/input/device_event.hpp"
 
 namespace carom::platform {
 
 /// What a `GameEvent` of web/app/game.d.ts means to the screens.
-screens::DeviceEvent translate_page_event(const emscripten::val& event);
+ui::DeviceEvent translate_page_event(const emscripten::val& event);
 
 }  // namespace carom::platform

@@ -5,10 +5,10 @@
 
 #include <emscripten/bind.h>
 
-#include "games/breakout/kinds.hpp"
-#include "platform/arcade.hpp"
+#include "games/breakout/rules/kinds.hpp"
 #include "platform/browser/description.hpp"
 #include "platform/browser/page_host.hpp"
+#include "platform/main_loop.hpp"
 
 namespace carom::platform {
 namespace {
@@ -16,8 +16,8 @@ namespace {
 using emscripten::val;
 
 /// Reads the query of an address such as ?play=breakout&pack=quick, named as `carom play` names its options.
-formats::Result<play::Launch> launch_from(const val& query) {
-    std::optional<formats::Problem> problem;
+io::Result<Launch> launch_from(const val& query) {
+    std::optional<io::Problem> problem;
     const auto text = [&](const char* name) {
         const val value = query.call<val>("get", std::string(name));
         return value.isNull() ? std::string() : value.call<std::string>("toLowerCase");
@@ -37,7 +37,7 @@ formats::Result<play::Launch> launch_from(const val& query) {
         return found == names.end() ? -1 : static_cast<int>(found - names.begin());
     };
 
-    play::Launch launch{.game = text("play"), .pack = text("pack")};
+    Launch launch{.game = text("play"), .pack = text("pack")};
     number("level", launch.level);
     if (std::uint64_t seed = 0; number("seed", seed)) launch.seed = seed;
     if (const int pilot = choice("pilot", pilot_names); pilot >= 0)
@@ -49,7 +49,7 @@ formats::Result<play::Launch> launch_from(const val& query) {
 
 class PageGame {
 public:
-    explicit PageGame(val page) : host_(std::move(page)), arcade_(host_) {
+    explicit PageGame(val page) : host_(std::move(page)), loop_(host_) {
         app().context().text.transcribe_to(new_captions_);
     }
 
@@ -60,7 +60,7 @@ public:
     }
 
     void frame(double now_seconds) {
-        if (arcade_.frame(now_seconds)) captions_ = std::exchange(new_captions_, {});
+        if (loop_.frame(now_seconds)) captions_ = std::exchange(new_captions_, {});
     }
 
     void suspend() { app().suspend(); }
@@ -78,13 +78,13 @@ public:
 
     val waiting_changes() {
         val changes = val::array();
-        for (const play::Change& change : store().waiting_changes())
+        for (const io::Change& change : store().waiting_changes())
             changes.call<void>("push", change_object(change));
         return changes;
     }
 
     void adopt(const val& objects) {
-        std::vector<play::Change> changes;
+        std::vector<io::Change> changes;
         for (const val& object : emscripten::vecFromJSArray<val>(objects))
             changes.push_back(change_from(object));
         store().adopt(std::move(changes));
@@ -92,13 +92,13 @@ public:
     }
 
 private:
-    screens::App& app() { return arcade_.app(); }
-    play::Store& store() { return app().context().store; }
+    ui::App& app() { return loop_.app(); }
+    io::Store& store() { return app().context().store; }
 
     std::vector<draw::Caption> captions_;  ///< Of the last frame that was drawn.
     std::vector<draw::Caption> new_captions_;
     PageHost host_;
-    Arcade arcade_;
+    MainLoop loop_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include <emscripten/html5_webgl.h>
 
+#include "io/catalogue.hpp"
 #include "platform/browser/page_events.hpp"
 
 namespace carom::platform {
@@ -14,7 +15,7 @@ using emscripten::val;
 PageHost::PageHost(val page)
     : page_(std::move(page)),
       storage_(page_["store"]),
-      language_(page_["language"].as<std::string>() == "zh" ? Language::zh : Language::en),
+      language_(io::language_for({page_["language"].as<std::string>()})),
       mixer_(page_["speaker"]["sampleRate"].as<int>()) {
     // The page has made the context already, with the attributes that it wants; this adopts it.
     EmscriptenWebGLContextAttributes attributes;
@@ -26,7 +27,7 @@ PageHost::PageHost(val page)
     emscripten_webgl_make_context_current(context);
 }
 
-screens::Display PageHost::display() const {
+ui::Display PageHost::display() const {
     const val size = page_["stage"]["size"];
     const auto number = [&](const char* name) { return size[name].as<float>(); };
     return {.pixels = {number("width"), number("height")},
@@ -35,15 +36,15 @@ screens::Display PageHost::display() const {
             .inset_max = {number("right"), number("bottom")}};
 }
 
-Cabinet::News PageHost::poll(const screens::Display& /*display*/) {
+DeviceHost::News PageHost::poll(const ui::Display& /*display*/) {
     for (const val& event : emscripten::vecFromJSArray<val>(page_.call<val>("takeEvents")))
         raise(translate_page_event(event));
     return {.exposed = page_["stage"].call<bool>("takeExposed")};
 }
 
-void PageHost::show(const draw::DrawList& list, const screens::Wishes& wishes) {
-    page_["pointer"].call<void>("grant", wishes.capture_pointer, wishes.hide_cursor);
-    page_["keyboard"].call<void>("setTyping", wishes.text_input);
+void PageHost::show(const draw::DrawList& list, const ui::PlatformState& wanted) {
+    page_["pointer"].call<void>("grant", wanted.capture_pointer, wanted.hide_cursor);
+    page_["keyboard"].call<void>("setTyping", wanted.text_input);
     const val stage = page_["stage"];
     if (!stage.call<bool>("prepare")) return;
     const int generation = stage["generation"].as<int>();
@@ -62,12 +63,12 @@ val PageHost::mix(int frames) {
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
 }
 
-std::string PageHost::key_name(screens::KeyCode code) const {
+std::string PageHost::key_name(ui::KeyCode code) const {
     const auto name = page_["keyboard"].call<std::string>("nameOf", code);
     return name.empty() ? Host::key_name(code) : name;
 }
 
-formats::Result<std::string> PageHost::export_file(const std::string& name, std::string_view bytes) {
+io::Result<std::string> PageHost::export_file(const std::string& name, std::string_view bytes) {
     const std::string file = std::filesystem::path(name).filename().string();
     page_["files"].call<void>("download", file, to_byte_array(bytes));
     return file;

@@ -7,20 +7,20 @@
 
 #include "draw/renderer.hpp"
 #include "platform/browser/page_storage.hpp"
-#include "platform/cabinet.hpp"
+#include "platform/device_host.hpp"
 #include "sound/mixer.hpp"
 
 namespace carom::platform {
 
 /// A page in a browser. Whatever touches the document is in web/app, behind the `Page` of page.js.
-class PageHost final : public Cabinet {
+class PageHost final : public DeviceHost {
 public:
     /// Throws `std::runtime_error` if the canvas gives no WebGL 2.
     explicit PageHost(emscripten::val page);
 
-    screens::Display display() const override;
-    News poll(const screens::Display& display) override;
-    void show(const draw::DrawList& list, const screens::Wishes& wishes) override;
+    ui::Display display() const override;
+    News poll(const ui::Display& display) override;
+    void show(const draw::DrawList& list, const ui::PlatformState& wanted) override;
 
     PageStorage& storage() override { return storage_; }
     Language system_language() const override { return language_; }
@@ -34,11 +34,11 @@ public:
     void set_fullscreen(bool wanted) override { page_["stage"].call<void>("setFullscreen", wanted); }
     bool pointer_captured() const override { return page_["pointer"].call<bool>("isCaptured"); }
     bool touch_first() const override { return page_["pointer"].call<bool>("isFinger"); }
-    std::string key_name(screens::KeyCode code) const override;
+    std::string key_name(ui::KeyCode code) const override;
 
     bool can_pick_file() const override { return true; }
     void pick_file() override { page_["files"].call<void>("pick"); }
-    formats::Result<std::string> export_file(const std::string& name, std::string_view bytes) override;
+    io::Result<std::string> export_file(const std::string& name, std::string_view bytes) override;
 
     void copy_text(const std::string& text) override { page_["clipboard"].call<void>("copy", text); }
     std::string link_base() const override { return page_["clipboard"].call<std::string>("linkBase"); }

@@ -13,7 +13,7 @@ val to_byte_array(std::string_view bytes) {
     return val(emscripten::typed_memory_view(bytes.size(), first)).call<val>("slice");
 }
 
-val change_object(const play::Change& change) {
+val change_object(const io::Change& change) {
     val object = val::object();
     object.set("name", change.name);
     object.set("bytes", change.bytes ? to_byte_array(*change.bytes) : val::null());
@@ -23,7 +23,7 @@ val change_object(const play::Change& change) {
     return object;
 }
 
-play::Change change_from(const val& object) {
+io::Change change_from(const val& object) {
     return {
         .name = object["name"].as<std::string>(),
         .bytes = object["bytes"].isNull() ? std::nullopt : std::optional(object["bytes"].as<std::string>()),
@@ -32,18 +32,18 @@ play::Change change_from(const val& object) {
         .keeps_replaced = object["keepsReplaced"].as<bool>()};
 }
 
-formats::Result<std::optional<formats::Source>> PageStorage::read(const std::string& name) {
+io::Result<std::optional<io::Source>> PageStorage::read(const std::string& name) {
     const val bytes = store_.call<val>("read", name);
     if (bytes.isNull()) return std::nullopt;
-    return formats::Source{name, bytes.as<std::string>()};
+    return io::Source{name, bytes.as<std::string>()};
 }
 
-formats::Result<void> PageStorage::write(const std::string& name, std::string_view bytes) {
+io::Result<void> PageStorage::write(const std::string& name, std::string_view bytes) {
     store_.call<void>("write", name, to_byte_array(bytes));
     return {};
 }
 
-formats::Result<void> PageStorage::remove(const std::string& name) {
+io::Result<void> PageStorage::remove(const std::string& name) {
     store_.call<void>("write", name, val::null());
     return {};
 }
@@ -71,10 +71,10 @@ void PageStorage::transact(const Work& work, const Done& done) {
 }
 
 void PageStorage::end_transaction(const val& failure) {
-    formats::Result<void> result = std::exchange(result_, {});
+    io::Result<void> result = std::exchange(result_, {});
     if (!failure.isUndefined()) {
-        result = tl::unexpected(formats::Problem{.cause = failure["cause"].as<std::string>(),
-                                                 .no_room = failure["noRoom"].as<bool>()});
+        result = tl::unexpected(io::Problem{.cause = failure["cause"].as<std::string>(),
+                                            .no_room = failure["noRoom"].as<bool>()});
     }
     // It may well ask for the next transaction.
     std::exchange(done_, {})(result);

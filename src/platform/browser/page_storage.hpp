@@ -2,8 +2,8 @@
 
 #include <emscripten/val.h>
 
-#include "play/change.hpp"
-#include "play/storage.hpp"
+#include "io/change.hpp"
+#include "io/storage.hpp"
 
 namespace carom::platform {
 
@@ -11,17 +11,17 @@ namespace carom::platform {
 emscripten::val to_byte_array(std::string_view bytes);
 
 /// To and from the `Change` of web/app/game.d.ts.
-emscripten::val change_object(const play::Change& change);
-play::Change change_from(const emscripten::val& object);
+emscripten::val change_object(const io::Change& change);
+io::Change change_from(const emscripten::val& object);
 
 /// The browser's IndexedDB, through web/app/storage.js.
-class PageStorage final : public play::Storage {
+class PageStorage final : public io::Storage {
 public:
     explicit PageStorage(emscripten::val store) : store_(std::move(store)) {}
 
-    formats::Result<std::optional<formats::Source>> read(const std::string& name) override;
-    formats::Result<void> write(const std::string& name, std::string_view bytes) override;
-    formats::Result<void> remove(const std::string& name) override;
+    io::Result<std::optional<io::Source>> read(const std::string& name) override;
+    io::Result<void> write(const std::string& name, std::string_view bytes) override;
+    io::Result<void> remove(const std::string& name) override;
     std::vector<std::string> list(const std::string& folder) override;
     std::uint64_t size_of(const std::string& name) override;
     std::optional<std::uint64_t> free_bytes() override;
@@ -36,7 +36,7 @@ private:
     emscripten::val store_;
     Work work_;
     Done done_;
-    formats::Result<void> result_;
+    io::Result<void> result_;
 };
 
 }  // namespace carom::platform

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <limits>
 
-#include "games/balance/motion.hpp"
+#include "games/balance/rules/motion.hpp"
 #include "games/balance/runs.hpp"
 #include "support/property.hpp"
 

@@ -12,16 +12,16 @@ namespace {
 
 using ::testing::HasSubstr;
 
-formats::Source corpus_source() {
-    return *formats::read_file(CAROM_SOURCE_DIR "/tests/corpus/balance-v1.toml");
+io::Source corpus_source() {
+    return *io::read_file(CAROM_SOURCE_DIR "/tests/corpus/balance-v1.toml");
 }
 
 std::string refusal(const std::string& text) {
-    const auto pack = formats::read_balance_pack({"mine.toml", text});
+    const auto pack = read_pack({"mine.toml", text});
     return pack ? "accepted" : pack.error().message();
 }
 
-TEST(BalancePack, ReadsEveryKeyOfVersionOne) {
+TEST(NamedPack, ReadsEveryKeyOfVersionOne) {
     const auto pack = pack_from(corpus_source());
     const Controls controls{2.0f, 4.0f, 0.5f};
     const Stage stage{
@@ -50,8 +50,8 @@ TEST(BalancePack, ReadsEveryKeyOfVersionOne) {
     EXPECT_EQ(pack->controls, controls);
     EXPECT_EQ(fingerprint(pack->stages[0], controls), fingerprint(stage, controls));
     EXPECT_EQ(fingerprint(pack->endless, controls), fingerprint(endless, controls));
-    EXPECT_EQ(pack->title, (Label{"Workshop", "工坊"}));
-    EXPECT_EQ(pack->stages[0].hint.zh, "祝你好运。");
+    EXPECT_EQ(pack->title, (Label{"Workshop", {{"zh", "工坊"}}}));
+    EXPECT_EQ(pack->stages[0].hint.in("zh"), "祝你好运。");
     ASSERT_EQ(pack->themes.size(), 1U);
     EXPECT_EQ(pack->themes[0].figure, Figure::walker);
     EXPECT_EQ(pack->themes[0].beam_colour, 0x806040U);
@@ -59,7 +59,7 @@ TEST(BalancePack, ReadsEveryKeyOfVersionOne) {
     EXPECT_EQ(fingerprint(stage, controls), 11566699414957071297U);
 }
 
-TEST(BalancePack, ReadsTheSameFromAWindowsEditor) {
+TEST(NamedPack, ReadsTheSameFromAWindowsEditor) {
     std::string saved = "\xef\xbb\xbf";
     for (const char letter : corpus_source().bytes) saved += letter == '\n' ? "\r\n" : std::string(1, letter);
     saved.replace(saved.find("magnet"), 6, "Magnet");
@@ -67,27 +67,27 @@ TEST(BalancePack, ReadsTheSameFromAWindowsEditor) {
               (balance::Setup{pack_from(corpus_source()), 0}.fingerprint()));
 }
 
-TEST(BalancePack, TakesEndlessAndThemesFromTheDefaultPack) {
+TEST(NamedPack, TakesEndlessAndThemesFromTheDefaultPack) {
     const auto pack = pack_from({"mine.toml", pack_header + "[[stage]]\nseconds = 5"});
     EXPECT_EQ(balance::Setup{pack}.fingerprint(), balance::Setup{built_in()}.fingerprint());
     EXPECT_EQ(pack->themes.size(), 2U);
 }
 
-TEST(BalancePack, BuiltInStagesDifferAndSpeakBothLanguages) {
+TEST(NamedPack, BuiltInStagesDifferAndSpeakBothLanguages) {
     std::set<std::uint64_t> seen;
     for (Stage stage : built_in()->stages) {
         for (const Label& label : {stage.title, stage.hint})
-            EXPECT_FALSE(label.en.empty() || label.zh.empty());
+            EXPECT_FALSE(label.text.empty() || label.zh.empty());
         const std::uint64_t print = fingerprint(stage, {});
         EXPECT_TRUE(seen.insert(print).second);
-        stage.title.en = "Renamed";
+        stage.title.text = "Renamed";
         EXPECT_EQ(fingerprint(stage, {}), print);
     }
     EXPECT_EQ(built_in()->stages[0].seconds, 15.0f);
     EXPECT_EQ(built_in()->endless.tuning, Tuning{});
 }
 
-TEST(BalancePack, RefusesNonsenseByLineAndName) {
+TEST(NamedPack, RefusesNonsenseByLineAndName) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"tuning.gravity = -800", "tuning.gravity: must be from 600 to 1000"},
         {"tuning.damping = nan", "tuning.damping: must be from 0.5 to 3"},

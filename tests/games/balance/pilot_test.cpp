@@ -40,7 +40,7 @@ TEST(SlowBalancePilots, EndlessTellsTheThreeApart) {
 TEST(SlowBalancePilots, EveryStageIsWonByExpertLostByIdleAndWithinReachOfCasual) {
     ASSERT_GE(built_in()->stages.size(), 12U);
     for (int stage = 0; stage < std::ssize(built_in()->stages); ++stage) {
-        SCOPED_TRACE(built_in()->stages[stage].title.en);
+        SCOPED_TRACE(built_in()->stages[stage].title.text);
         EXPECT_EQ(wins(stage, PilotKind::expert), 20);
         EXPECT_EQ(wins(stage, PilotKind::idle), 0);
         EXPECT_GE(wins(stage, PilotKind::casual), 5);

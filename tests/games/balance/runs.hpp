@@ -7,22 +7,22 @@
 #include <variant>
 #include <vector>
 
-#include "formats/balance_pack.hpp"
-#include "games/balance/game.hpp"
-#include "games/balance/pilot.hpp"
+#include "games/balance/format/pack_file.hpp"
+#include "games/balance/rules/game.hpp"
+#include "games/balance/rules/pilot.hpp"
 
 namespace carom::balance::testing {
 
 inline const std::string pack_header = "format = \"carom-balance\"\nversion = 1\n";
 
-inline std::shared_ptr<const Pack> pack_from(const formats::Source& source) {
-    auto pack = formats::read_balance_pack(source);
+inline std::shared_ptr<const Pack> pack_from(const io::Source& source) {
+    auto pack = read_pack(source);
     if (!pack) throw std::runtime_error(pack.error().message());
     return std::make_shared<const Pack>(*pack);
 }
 
 inline std::shared_ptr<const Pack> built_in() {
-    static const auto pack = pack_from(*formats::built_in_or_file(formats::balance_folder, "stages"));
+    static const auto pack = pack_from(*io::built_in_or_file(balance_folder, "stages"));
     return pack;
 }
 

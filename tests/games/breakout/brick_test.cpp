@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "court.hpp"
-#include "games/breakout/drops.hpp"
+#include "games/breakout/rules/drops.hpp"
 
 namespace carom::breakout {
 namespace {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "court.hpp"
-#include "games/breakout/trial.hpp"
+#include "games/breakout/rules/trial.hpp"
 
 namespace carom::breakout {
 namespace {
@@ -18,7 +18,7 @@ TEST(Campaign, IntroducesEveryBrickAndBonusAFewAtATime) {
             met.insert(name_of(brick.style.kind));
             if (brick.bonus) met.insert(name_of(*brick.bonus));
         }
-        EXPECT_LE(met.size() - known, 4U) << level.title.en;
+        EXPECT_LE(met.size() - known, 4U) << level.title.text;
     }
     EXPECT_EQ(met.size(), brick_kind_names.size() + power_count);
 }

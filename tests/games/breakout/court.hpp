@@ -7,15 +7,15 @@
 
 #include <carom/sweep.hpp>
 
-#include "formats/breakout_pack.hpp"
-#include "games/breakout/balls.hpp"
-#include "games/breakout/game.hpp"
-#include "games/breakout/powers.hpp"
+#include "games/breakout/format/pack_file.hpp"
+#include "games/breakout/rules/balls.hpp"
+#include "games/breakout/rules/game.hpp"
+#include "games/breakout/rules/powers.hpp"
 
 namespace carom::breakout {
 
 inline std::shared_ptr<const Pack> built_in(const std::string& name) {
-    const auto pack = formats::built_in_or_file("breakout/", name).and_then(formats::read_breakout_pack);
+    const auto pack = io::built_in_or_file("breakout/", name).and_then(read_pack);
     if (!pack) throw std::runtime_error(pack.error().message());
     return std::make_shared<const Pack>(*pack);
 }

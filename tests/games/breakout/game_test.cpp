@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "court.hpp"
-#include "games/breakout/pilot.hpp"
-#include "games/breakout/trial.hpp"
+#include "games/breakout/rules/pilot.hpp"
+#include "games/breakout/rules/trial.hpp"
 
 namespace carom::breakout {
 namespace {
@@ -181,7 +181,7 @@ TEST(Packs, DifficultyChangesSpeedWidthAndLives) {
 TEST(Packs, AFingerprintFollowsPlayAndIgnoresLooks) {
     const Pack classic = *built_in("classic");
     Pack changed = classic;
-    changed.title.en = changed.levels[0].title.en = "Renamed";
+    changed.title.text = changed.levels[0].title.text = "Renamed";
     changed.levels[0].bricks[0].style.colour = changed.rules.ball.colour = 0x123456;
     EXPECT_EQ(fingerprint(changed), fingerprint(classic));
     changed.levels[1].bricks[0].bonus = Power::wide;

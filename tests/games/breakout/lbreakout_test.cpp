@@ -3,22 +3,22 @@
 #include <gmock/gmock.h>
 
 #include "court.hpp"
-#include "formats/breakout_letters.hpp"
-#include "formats/lbreakout.hpp"
-#include "formats/text.hpp"
-#include "games/breakout/analysis.hpp"
-#include "games/breakout/trial.hpp"
+#include "games/breakout/format/lbreakout.hpp"
+#include "games/breakout/format/letters.hpp"
+#include "games/breakout/rules/analysis.hpp"
+#include "games/breakout/rules/trial.hpp"
+#include "io/text.hpp"
 #include "support/property.hpp"
 
 namespace carom::breakout {
 namespace {
 
 std::string set_text() {
-    return formats::read_file(CAROM_SOURCE_DIR "/tests/corpus/lbreakout-set").value().bytes;
+    return io::read_file(CAROM_SOURCE_DIR "/tests/corpus/lbreakout-set").value().bytes;
 }
 
-formats::LoadedPack set_from(const std::string& text) {
-    const auto loaded = formats::load_pack({"folder/Set", text});
+LoadedPack set_from(const std::string& text) {
+    const auto loaded = load_pack({"folder/Set", text});
     if (!loaded) throw std::runtime_error(loaded.error().message());
     return *loaded;
 }
@@ -30,14 +30,14 @@ std::string with_each(std::string text, const std::string& from, const std::stri
 }
 
 std::string through_our_format(const Pack& pack) {
-    const auto ours = formats::read_breakout_pack({"ours", formats::write_breakout_pack(pack)});
-    const formats::LbreakoutText back = formats::write_lbreakout_set(ours.value());
+    const auto ours = read_pack({"ours", write_pack(pack)});
+    const LbreakoutText back = write_lbreakout_set(ours.value());
     EXPECT_THAT(back.losses, ::testing::IsEmpty());
     return back.text;
 }
 
 TEST(Lbreakout, AnIndentedSetLosesNoBrick) {
-    const formats::LoadedPack clean = set_from(set_text());
+    const LoadedPack clean = set_from(set_text());
     for (const std::string indent : {"  ", "\t", "        "}) {
         const std::string indented = with_each(set_text(), "\n", "\n" + indent).insert(0, indent);
         EXPECT_EQ(set_from(indented).pack.levels, clean.pack.levels);
@@ -48,9 +48,9 @@ TEST(Lbreakout, AnIndentedSetLosesNoBrick) {
 }
 
 TEST(Lbreakout, OpensASet) {
-    const formats::LoadedPack set = set_from(set_text());
+    const LoadedPack set = set_from(set_text());
     EXPECT_TRUE(set.problems.empty());
-    EXPECT_EQ(set.pack.title.en, "Set");
+    EXPECT_EQ(set.pack.title.text, "Set");
     EXPECT_EQ(set.pack.edition, "1.02");
     ASSERT_EQ(set.pack.levels.size(), 3U);
     const Level& first = set.pack.levels[0];
@@ -69,7 +69,7 @@ TEST(Lbreakout, OpensASet) {
         "energy extra_ball floor freeze gun mystery fast slow joker darkness chaos ghost cancel extend "
         "bomb_ball good_magnet bad_magnet weak ");
     EXPECT_EQ(first.loose_bonuses, (std::vector<LooseBonus>{{{260, 70}, Power::life}}));
-    EXPECT_EQ(set.pack.levels[1].title.en, "Café");
+    EXPECT_EQ(set.pack.levels[1].title.text, "Café");
     EXPECT_EQ(set.pack.levels[2].bricks.at(0).box, (Aabb{{520, 340}, {560, 360}}));
 }
 
@@ -95,11 +95,11 @@ TEST(Lbreakout, IrregularFilesGiveTheSameLevels) {
         "\n\n" + clean + "\n\n",
     };
     for (std::size_t at = 0; at < irregular.size(); ++at) {
-        const formats::LoadedPack set = set_from(irregular[at]);
+        const LoadedPack set = set_from(irregular[at]);
         EXPECT_TRUE(set.pack.levels == set_from(clean).pack.levels) << at;
         EXPECT_TRUE(set.problems.empty()) << at;
     }
-    EXPECT_EQ(set_from(with_each(clean, "Café", "a\x81 关\xFF")).pack.levels[1].title.en, "a\uFFFD 关ÿ");
+    EXPECT_EQ(set_from(with_each(clean, "Café", "a\x81 关\xFF")).pack.levels[1].title.text, "a\uFFFD 关ÿ");
     EXPECT_EQ(set_from(with_each(clean, "1.02", "2.5")).pack.edition, "2.50");
 }
 
@@ -116,7 +116,7 @@ TEST(Lbreakout, ABrokenLevelIsReportedWithItsLineAndTheOthersPlay) {
         {with_each(set_text(), "Level:\n\n", "\n"), R"(Set:44: level 2: must start with the line "Level:")"},
     };
     for (const auto& [text, message] : cases) {
-        const formats::LoadedPack set = set_from(text);
+        const LoadedPack set = set_from(text);
         ASSERT_EQ(set.problems.size(), 1U) << message;
         EXPECT_THAT(set.first_error()->problem.message(), ::testing::HasSubstr(message));
         EXPECT_EQ(set.pack.levels.size(), 2U);
@@ -125,26 +125,25 @@ TEST(Lbreakout, ABrokenLevelIsReportedWithItsLineAndTheOthersPlay) {
 }
 
 TEST(Lbreakout, StrayTextAndUnknownLettersOnlyWarn) {
-    const formats::LoadedPack set = set_from("My levels\n" + with_each(set_text(), "..dddd..", "..dQdd.."));
+    const LoadedPack set = set_from("My levels\n" + with_each(set_text(), "..dddd..", "..dQdd.."));
     ASSERT_EQ(set.problems.size(), 2U);
     EXPECT_EQ(set.first_error(), nullptr);
     EXPECT_EQ(set.problems[1].problem.message(),
               R"(folder/Set:49: level 2: column 4: "Q" is no brick and is taken as empty)");
-    EXPECT_EQ(formats::load_pack({"Set", ""}).error().message(), "Set: is empty");
-    EXPECT_THAT(formats::load_pack({"Set", "Version: 1.00\n"}).error().cause,
+    EXPECT_EQ(load_pack({"Set", ""}).error().message(), "Set: is empty");
+    EXPECT_THAT(load_pack({"Set", "Version: 1.00\n"}).error().reason(),
                 ::testing::HasSubstr("has no levels"));
 }
 
 TEST(Lbreakout, ConvertingNamesWhatTheFormatCannotHold) {
-    const auto converted =
-        formats::write_lbreakout_set(*built_in(CAROM_SOURCE_DIR "/tests/corpus/breakout-v1.toml"));
+    const auto converted = write_lbreakout_set(*built_in(CAROM_SOURCE_DIR "/tests/corpus/breakout-v1.toml"));
     for (const char* loss :
          {"the pack's rules", "explosive bricks become bomb bricks (level 1)", "wide becomes grow",
           "multi becomes extra_ball (levels 1, 2)", "take 3 hits, not 5", "by chance (level 2)",
           "nearest cell of a grid of 14 by 18 (level 2)", "Chinese titles", "colours"}) {
         EXPECT_THAT(converted.losses, ::testing::Contains(::testing::HasSubstr(loss)));
     }
-    const formats::LoadedPack set = set_from(converted.text);
+    const LoadedPack set = set_from(converted.text);
     EXPECT_TRUE(set.problems.empty());
     EXPECT_EQ(set.pack.levels.at(0).bricks.size(), 57U);
 }
@@ -156,9 +155,9 @@ RC_GTEST_PROP(Lbreakout, ADamagedSetIsRefusedOrConvertsToASoundOne, ()) {
         const int cut = testing::any_whole(0, 2);
         text.replace(at, cut, 1, static_cast<char>(testing::any_whole(0, 255)));
     }
-    const auto loaded = formats::load_pack({"Set", text});
+    const auto loaded = load_pack({"Set", text});
     if (!loaded) return;
-    const auto ours = formats::read_breakout_pack({"ours", formats::write_breakout_pack(loaded->pack)});
+    const auto ours = read_pack({"ours", write_pack(loaded->pack)});
     RC_ASSERT(ours.has_value() && *ours == loaded->pack);
 }
 
@@ -169,16 +168,16 @@ protected:
         const std::filesystem::path folder = "/usr/share/games/lbreakouthd/levels";
         if (!std::filesystem::exists(folder)) GTEST_SKIP() << "lbreakouthd-data is not installed";
         for (const auto& entry : std::filesystem::directory_iterator(folder))
-            files.push_back(formats::read_file(entry.path().string()).value());
-        std::ranges::sort(files, {}, &formats::Source::name);
+            files.push_back(io::read_file(entry.path().string()).value());
+        std::ranges::sort(files, {}, &io::Source::name);
     }
 
-    std::vector<formats::Source> files;
+    std::vector<io::Source> files;
 };
 
 /// The rows of all the grids, found by counting lines as the games that own the format do.
 std::string grids_of(const std::string& text) {
-    const std::vector<std::string_view> lines = formats::lines_of(text);
+    const std::vector<std::string_view> lines = io::lines_of(text);
     std::string grids;
     for (std::size_t start = lines[0].starts_with("Version") ? 1 : 0; start + 41 <= lines.size();
          start += 41) {
@@ -189,8 +188,8 @@ std::string grids_of(const std::string& text) {
 
 TEST_F(SlowCommunitySets, AllLoadWithTheirCountsAndConvertBackWithTheSameGrids) {
     std::array<std::size_t, 5> counts{files.size()};
-    for (const formats::Source& file : files) {
-        const formats::LoadedPack set = formats::load_pack(file).value();
+    for (const io::Source& file : files) {
+        const LoadedPack set = load_pack(file).value();
         EXPECT_TRUE(set.problems.empty()) << file.name;
         EXPECT_TRUE(grids_of(through_our_format(set.pack)) == grids_of(file.bytes)) << file.name;
         for (const Level& level : set.pack.levels) {
@@ -210,8 +209,8 @@ TEST_F(SlowCommunitySets, AllLoadWithTheirCountsAndConvertBackWithTheSameGrids) 
 TEST_F(SlowCommunitySets, TheExpertFinishesASampleAndWinsNineInTen) {
     int runs = 0;
     int wins = 0;
-    for (const formats::Source& file : files) {
-        const auto pack = std::make_shared<const Pack>(formats::load_pack(file).value().pack);
+    for (const io::Source& file : files) {
+        const auto pack = std::make_shared<const Pack>(load_pack(file).value().pack);
         const int level = runs++ % static_cast<int>(pack->levels.size());
         std::string fault;
         const Game game = play_trial({pack, level, true}, {}, [&](const View& view) {

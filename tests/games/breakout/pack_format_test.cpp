@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "court.hpp"
-#include "formats/embedded.hpp"
-#include "formats/loaded_pack.hpp"
-#include "games/breakout/analysis.hpp"
-#include "games/breakout/rule_table.hpp"
+#include "games/breakout/format/loaded_pack.hpp"
+#include "games/breakout/rules/analysis.hpp"
+#include "games/breakout/rules/rule_table.hpp"
+#include "io/embedded.hpp"
 #include "support/property.hpp"
 
 namespace carom::breakout {
@@ -14,30 +14,29 @@ using ::testing::HasSubstr;
 
 const std::string pack_head = "format = \"carom-breakout\"\nversion = 1\n";
 
-formats::Result<Pack> pack_from(const std::string& text) {
-    return formats::read_breakout_pack({"my.toml", text});
+io::Result<Pack> pack_from(const std::string& text) {
+    return read_pack({"my.toml", text});
 }
 
 std::string sampler_text() {
-    return formats::read_file(CAROM_SOURCE_DIR "/tests/corpus/breakout-v1.toml").value().bytes;
+    return io::read_file(CAROM_SOURCE_DIR "/tests/corpus/breakout-v1.toml").value().bytes;
 }
 
 TEST(PackFormat, OpensTheSecondVersionWhoseLevelsNeedNotCountFromOne) {
-    const std::string text =
-        formats::read_file(CAROM_SOURCE_DIR "/tests/corpus/breakout-v2.toml").value().bytes;
+    const std::string text = io::read_file(CAROM_SOURCE_DIR "/tests/corpus/breakout-v2.toml").value().bytes;
     Pack pack = pack_from(text).value();
     EXPECT_EQ(pack.first_number, 4);
-    EXPECT_EQ(pack_from(formats::write_breakout_pack(pack)).value(), pack);
+    EXPECT_EQ(pack_from(write_pack(pack)).value(), pack);
     const std::uint64_t as_fourth = fingerprint(pack);
     pack.first_number = 1;
     EXPECT_NE(fingerprint(pack), as_fourth);
-    EXPECT_THAT(formats::write_breakout_pack(pack), HasSubstr("version = 1"));
-    EXPECT_THAT(pack_from(pack_head + "first_number = 2").error().cause, HasSubstr("needs version = 2"));
+    EXPECT_THAT(write_pack(pack), HasSubstr("version = 1"));
+    EXPECT_THAT(pack_from(pack_head + "first_number = 2").error().reason(), HasSubstr("needs version = 2"));
 }
 
 TEST(PackFormat, OpensTheFirstVersion) {
     const Pack pack = pack_from(sampler_text()).value();
-    EXPECT_EQ(pack.title, (Label{"Sampler", "样品"}));
+    EXPECT_EQ(pack.title, (Label{"Sampler", {{"zh", "样品"}}}));
     EXPECT_EQ(pack.rules.paddle.top, 480);
     EXPECT_EQ(pack.rules.ball.colour, 0xffe0a0U);
     EXPECT_EQ(pack.rules.drops.weights[Power::mystery], 4);
@@ -107,13 +106,12 @@ TEST(PackFormat, ABadPackGetsFileLineAndCause) {
         EXPECT_THAT(pack.error().message(), HasSubstr(message));
     }
     EXPECT_TRUE(pack_from("format = 'carom-breakout'\nversion = 3").error().too_new);
-    EXPECT_THAT(pack_from(std::string(9 << 20, '\n')).error().cause, HasSubstr("limit of 8 MiB"));
+    EXPECT_THAT(pack_from(std::string(9 << 20, '\n')).error().reason(), HasSubstr("limit of 8 MiB"));
 }
 
 TEST(PackFormat, LoadingKeepsTheSoundLevelsUnderTheirNumbers) {
     const auto loaded =
-        formats::load_pack(
-            {"my.toml", pack_head + "[[levels]]\nrows = 'Q'\nbonuses = 'l'\n[[levels]]\nrows = 'dd'\n"})
+        load_pack({"my.toml", pack_head + "[[levels]]\nrows = 'Q'\nbonuses = 'l'\n[[levels]]\nrows = 'dd'\n"})
             .value();
     ASSERT_EQ(loaded.pack.levels.size(), 1U);
     EXPECT_EQ(loaded.levels_in_file(), 2);
@@ -123,35 +121,34 @@ TEST(PackFormat, LoadingKeepsTheSoundLevelsUnderTheirNumbers) {
 }
 
 TEST(PackFormat, BuiltInPacksAreBilingualSoundAndWrittenBackTheSame) {
-    for (const formats::EmbeddedFile& file : formats::embedded_files("breakout/")) {
+    for (const io::EmbeddedFile& file : io::embedded_files("breakout/")) {
         SCOPED_TRACE(file.path);
-        const auto loaded = formats::load_pack({"built in", std::string(file.bytes)}).value();
+        const auto loaded = load_pack({"built in", std::string(file.bytes)}).value();
         const Pack& pack = loaded.pack;
         EXPECT_TRUE(loaded.problems.empty());
-        for (const auto& warning : formats::design_warnings(loaded, ""))
-            ADD_FAILURE() << warning.problem.cause;
+        for (const auto& warning : design_warnings(loaded, "")) ADD_FAILURE() << warning.problem.reason();
         std::vector<Label> labels{pack.title, pack.description};
         for (const Level& level : pack.levels) labels.push_back(level.title);
-        for (const Label& label : labels) EXPECT_FALSE(label.en.empty() || label.zh.empty());
-        EXPECT_TRUE(pack_from(formats::write_breakout_pack(pack)).value() == pack);
+        for (const Label& label : labels) EXPECT_FALSE(label.text.empty() || label.zh.empty());
+        EXPECT_TRUE(pack_from(write_pack(pack)).value() == pack);
     }
 }
 
 TEST(PackFormat, WritingKeepsGridsAsGridsAndAnyTextAsText) {
     Pack pack = pack_from(sampler_text()).value();
     pack.author = "A \"quoted\" \\ ''' \x01 name\n[[levels]]";
-    const std::string text = formats::write_breakout_pack(pack);
+    const std::string text = write_pack(pack);
     EXPECT_THAT(text, HasSubstr("rows = '''\nE#@abcvxyz*!AF\ndefghijkBBdefg\n"));
     EXPECT_TRUE(pack_from(text).value() == pack);
 }
 
 TEST(PackFormat, TheManualsExampleLoadsAndItNamesEveryRuleBrickAndBonus) {
-    const std::string manual = formats::read_file(CAROM_SOURCE_DIR "/docs/levels.md").value().bytes;
+    const std::string manual = io::read_file(CAROM_SOURCE_DIR "/docs/levels.md").value().bytes;
     const std::size_t start = manual.find("```toml\n") + 8;
     const auto example =
-        formats::load_pack({"example", manual.substr(start, manual.find("```", start) - start)}).value();
+        load_pack({"example", manual.substr(start, manual.find("```", start) - start)}).value();
     EXPECT_EQ(example.pack.levels.size(), 2U);
-    EXPECT_TRUE(example.problems.empty() && formats::design_warnings(example, "").empty());
+    EXPECT_TRUE(example.problems.empty() && design_warnings(example, "").empty());
 
     std::vector<std::string_view> names(brick_kind_names.begin(), brick_kind_names.end());
     for_each_rule([&](const RuleKey& key, const auto&) { names.push_back(key.name); }, example.pack.rules);
@@ -181,7 +178,7 @@ RC_GTEST_PROP(PackFormat, AnyRulesAndBricksSurviveWriting, ()) {
         if (must_clear(brick.style.kind)) brick.style.hits = 1 + random.below(max_hits);
         if (random.chance(0.2f)) brick.bonus = static_cast<Power>(random.below(power_count));
     }
-    const auto read = pack_from(formats::write_breakout_pack(pack));
+    const auto read = pack_from(write_pack(pack));
     if (!read) RC_FAIL(read.error().message());
     RC_ASSERT(*read == pack);
 }

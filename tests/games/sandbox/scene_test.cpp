@@ -1,4 +1,4 @@
-#include "formats/scene.hpp"
+#include "games/sandbox/format/scene_file.hpp"
 
 #include <gmock/gmock.h>
 
@@ -8,15 +8,15 @@
 namespace carom::sandbox {
 namespace {
 
-using formats::Source;
+using io::Source;
 using ::testing::HasSubstr;
 
 Source scene_text(const std::string& members) {
     return {"a.json", R"({"format": "carom-scene", "version": 1, )" + members + "}"};
 }
 
-std::string refusal_of(const Source& source, const formats::SceneLimits& limits = {}) {
-    const auto scene = formats::read_scene(source, limits);
+std::string refusal_of(const Source& source, const SceneLimits& limits = {}) {
+    const auto scene = read_scene(source, limits);
     return scene ? "accepted" : scene.error().message();
 }
 
@@ -42,10 +42,10 @@ TEST(SceneFormat, WhatIsLeftOutHasTheDocumentedDefault) {
 
 TEST(SceneFormat, VersionOneKeepsItsBodies) {
     const Scene scene = scene_from(corpus_scene());
-    EXPECT_EQ(scene.staging, (Staging{{"Everything", "全部"},
-                                      {"Every key of version 1.", "第一版的所有键。"},
-                                      Aabb{{-10, -2}, {10, 8}},
-                                      {true, true, true, true}}));
+    EXPECT_EQ(scene.presentation, (Presentation{{"Everything", "全部"},
+                                                {"Every key of version 1.", "第一版的所有键。"},
+                                                Aabb{{-10, -2}, {10, 8}},
+                                                {true, true, true, true}}));
     EXPECT_EQ(scene.world, (WorldDef{{0.5f, -9.8f}, false}));
     EXPECT_EQ(scene.dials, (Dials{0.25f, 0.5f, 0.125f}));
     const std::vector<SceneBody>& bodies = scene.parts.bodies;
@@ -96,7 +96,7 @@ TEST(SceneFormat, AJointStartsAtEaseBetweenTurnedBodies) {
 TEST(SceneFormat, ZeroIsNotTakenForTheDefault) {
     const Scene scene = scene_from(scene_text(
         R"("gravity": [0, 0], "sandbox": {"bounce": 0}, "bodies": [{"gravity_scale": 0, "shapes": [{"circle": 1, "friction": 0, "mask": 0}]}])"));
-    const Scene again = scene_from(Source{"b", formats::write_scene(scene)});
+    const Scene again = scene_from(Source{"b", write_scene(scene)});
     EXPECT_EQ(again.world.gravity, Vec2{});
     EXPECT_EQ(again.dials.bounce, 0);
     EXPECT_EQ(again.parts.bodies[0].definition.gravity_scale, 0);
@@ -113,7 +113,7 @@ RC_GTEST_PROP(SceneFormat, WhatIsWrittenReadsBackEqual, ()) {
     }
     scene.parts.joints[3].definition.anchor_b.x = testing::any_between(-1e-7f, 1e-7f);
     scene.parts.bodies[2].look.name = "\"{0}\" <b>\\\n球";
-    RC_ASSERT(scene_from(Source{"b", formats::write_scene(scene)}) == scene);
+    RC_ASSERT(scene_from(Source{"b", write_scene(scene)}) == scene);
 }
 
 TEST(SceneFormat, KeepsAJointsRestitution) {
@@ -122,7 +122,7 @@ TEST(SceneFormat, KeepsAJointsRestitution) {
         std::ranges::count_if(scene.parts.joints,
                               [](const SceneJoint& joint) { return joint.definition.restitution == 0.5f; }),
         1);
-    EXPECT_EQ(scene_from(Source{"", formats::write_scene(scene)}), scene);
+    EXPECT_EQ(scene_from(Source{"", write_scene(scene)}), scene);
 }
 
 TEST(SceneFormat, AByteOrderMarkAndCrlfChangeNothing) {
@@ -174,8 +174,7 @@ TEST(SceneFormat, AWrongJointIsRefusedWithItsPath) {
 }
 
 TEST(SceneFormat, ANewerVersionIsToldFromDamage) {
-    const auto scene =
-        formats::read_scene({"a.json", R"({"format": "carom-scene", "version": 2, "fluids": []})"});
+    const auto scene = read_scene({"a.json", R"({"format": "carom-scene", "version": 2, "fluids": []})"});
     ASSERT_FALSE(scene);
     EXPECT_TRUE(scene.error().too_new);
     EXPECT_THAT(scene.error().message(), HasSubstr("a.json: version: 2 needs a newer Carom"));

@@ -3,23 +3,23 @@
 #include <stdexcept>
 #include <string>
 
-#include "formats/scene.hpp"
+#include "games/sandbox/format/scene_file.hpp"
 
 namespace carom::sandbox {
 
-inline Scene scene_from(const formats::Result<formats::Source>& source) {
-    const auto scene = source.and_then([](const formats::Source& read) { return formats::read_scene(read); });
+inline Scene scene_from(const io::Result<io::Source>& source) {
+    const auto scene = source.and_then([](const io::Source& read) { return read_scene(read); });
     if (!scene) throw std::runtime_error(scene.error().message());
     return *scene;
 }
 
 inline Scene gallery_scene(const std::string& name) {
-    return scene_from(formats::built_in_or_file(formats::scene_folder, name));
+    return scene_from(io::built_in_or_file(scene_folder, name));
 }
 
 /// The file that uses every key of the format.
-inline formats::Source corpus_scene(const std::string& name = "scene-v1.json") {
-    return *formats::read_file(CAROM_SOURCE_DIR "/tests/corpus/" + name);
+inline io::Source corpus_scene(const std::string& name = "scene-v1.json") {
+    return *io::read_file(CAROM_SOURCE_DIR "/tests/corpus/" + name);
 }
 
 }  // namespace carom::sandbox

@@ -7,13 +7,13 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/node.hpp"
 #include "games/sandbox/scenes.hpp"
+#include "io/node.hpp"
 
 namespace carom::sandbox {
 namespace {
 
-using formats::Node;
+using io::Node;
 
 const Node* member_of(const Node& table, std::string_view key) {
     const auto found = std::ranges::find(table.children, key, &Node::key);
@@ -31,21 +31,21 @@ public:
     }
 
 private:
-    formats::Result<Scene> read() {
+    io::Result<Scene> read() {
         ++checks_;
-        return formats::read_scene({"", formats::write_json(scene_)});
+        return read_scene({"", io::write_json(scene_)});
     }
 
     /// What the reader makes of the scene with `value` in the place of `place`.
-    formats::Result<Scene> read_with(Node& place, Node value) {
+    io::Result<Scene> read_with(Node& place, Node value) {
         value.key = place.key;
         std::swap(place, value);
-        formats::Result<Scene> result = read();
+        io::Result<Scene> result = read();
         std::swap(place, value);
         return result;
     }
 
-    formats::Result<Scene> read_without(Node& table, const std::string& key) {
+    io::Result<Scene> read_without(Node& table, const std::string& key) {
         Node rest = table;
         std::erase_if(rest.children, [&](const Node& member) { return member.key == key; });
         return read_with(table, rest);
@@ -86,7 +86,7 @@ private:
         std::string listed;
         for (const Node& choice : choices.children) listed += (listed.empty() ? "" : ", ") + choice.text;
         const std::string expected = choices.children.size() == 1 ? '"' + listed + '"' : "one of " + listed;
-        EXPECT_NE(read_with(value, Node::of_text("?")).error().cause.find("must be " + expected + ", not"),
+        EXPECT_NE(read_with(value, Node::of_text("?")).error().reason().find("must be " + expected + ", not"),
                   std::string::npos);
     }
 
@@ -98,7 +98,7 @@ private:
             const double past = limit->number + way * std::max(1.0, 1e-6 * std::abs(limit->number));
             EXPECT_FALSE(read_with(value, Node::of_number(past))) << key;
             const auto at = read_with(value, *limit);
-            const std::string cause = at ? "" : at.error().cause;
+            const std::string cause = at ? "" : at.error().reason();
             EXPECT_THAT(cause, ::testing::Not(::testing::ContainsRegex("from .* to .*, not")));
         }
         if (const Node* limit = member_of(rule, "exclusiveMinimum")) {
@@ -130,9 +130,8 @@ private:
         }
     }
 
-    Node schema_ =
-        *formats::parse_json(formats::read_file(CAROM_SOURCE_DIR "/docs/scene.schema.json")->bytes, "");
-    Node scene_ = *formats::parse_json(corpus_scene("scene-v1-rebound.json").bytes, "");
+    Node schema_ = *io::parse_json(io::read_file(CAROM_SOURCE_DIR "/docs/scene.schema.json")->bytes, "");
+    Node scene_ = *io::parse_json(corpus_scene("scene-v1-rebound.json").bytes, "");
     std::map<const Node*, std::set<std::string>> unused_keys_;
     int checks_ = 0;
 };

@@ -1,12 +1,12 @@
-#include "games/sandbox/session.hpp"
+#include "games/sandbox/rules/session.hpp"
 
 #include <gmock/gmock.h>
 
-#include "formats/embedded.hpp"
-#include "formats/scene_readings.hpp"
-#include "games/sandbox/building.hpp"
-#include "games/sandbox/pilot.hpp"
+#include "games/sandbox/format/readings_csv.hpp"
+#include "games/sandbox/rules/building.hpp"
+#include "games/sandbox/rules/pilot.hpp"
 #include "games/sandbox/scenes.hpp"
+#include "io/embedded.hpp"
 #include "support/property.hpp"
 
 namespace carom::sandbox {
@@ -86,12 +86,12 @@ RC_GTEST_PROP(SlowSession, EveryEditIsUndoneAndRedoneExactly, ()) {
     run_ticks(session, testing::any_whole(0, 20));
     const BodyId body = session.view().pieces.at(testing::any_whole(5, 12)).id;
     const Vec2 centre = session.view().frame_of(body).centre;
-    const std::vector<Edit> edits{Spawn{Stock::platform, session.view().arena},
+    const std::vector<Edit> edits{Spawn{BodyPreset::platform, session.view().arena},
                                   Pour{{7, 1}},
                                   Erase{{{body}}},
                                   Move{{body}, {0.1f, 0}, centre, 1},
                                   Alter{body, new_ball(centre, 0.1f, {})},
-                                  *new_joint(session.view(), Fastener::motor, centre, centre, 0.1f),
+                                  *new_joint(session.view(), JointPreset::motor, centre, centre, 0.1f),
                                   SetDial{Dial::friction, 0},
                                   duplicate(session.view(), {body}, {0, -1})};
     const Scene before = scene_of(session.view(), {});
@@ -133,12 +133,12 @@ TEST(Session, SlidersActOnBodiesThatAreAlreadyAsleep) {
 TEST(Session, SavingAndReopeningKeepsEveryProperty) {
     const Scene everything = scene_from(corpus_scene());
     Session session(everything);
-    EXPECT_EQ(scene_of(session.view(), everything.staging), everything);
+    EXPECT_EQ(scene_of(session.view(), everything.presentation), everything);
     run_ticks(session, 30);
     make_change(session, Grab{session.view().pieces[2].id, {4, 6}});
-    const Scene saved = scene_of(session.view(), everything.staging);
-    const Scene opened = scene_from(formats::Source{"saved", formats::write_scene(saved)});
-    EXPECT_EQ(scene_of(Game(opened).view(), opened.staging), saved);
+    const Scene saved = scene_of(session.view(), everything.presentation);
+    const Scene opened = scene_from(io::Source{"saved", write_scene(saved)});
+    EXPECT_EQ(scene_of(Game(opened).view(), opened.presentation), saved);
     EXPECT_EQ(saved.parts.joints.size(), everything.parts.joints.size());
 }
 
@@ -150,7 +150,7 @@ TEST(Readings, AFallTradesPotentialForKineticEnergy) {
     EXPECT_NEAR(last.kinetic, 100, 0.01);
     EXPECT_NEAR(last.potential, 100, 0.05);
     EXPECT_NEAR(last.momentum.y, -20, 0.001);
-    const std::string csv = formats::write_readings_csv(session.readings(), session.view());
+    const std::string csv = write_readings_csv(session.readings(), session.view());
     EXPECT_THAT(csv,
                 ::testing::HasSubstr("rad_s,body,name\r\n0.00000,0,200,200,0,0,0,10,0,0,0,0,1,\r\n0.01667,"));
     EXPECT_EQ(std::ranges::count(csv, '\n'), 62);
@@ -163,7 +163,7 @@ TEST(Readings, HoldEveryBodyWhicheverIsSelectedAndItsNameAsText) {
                               {{.position = {5, 0}, .shapes = {{Circle{}}}}, {.name = "say \"hi\", 球"}}}}});
     session.watch(session.view().pieces[1].id);
     run_ticks(session, 1);
-    EXPECT_THAT(formats::write_readings_csv(session.readings(), session.view()),
+    EXPECT_THAT(write_readings_csv(session.readings(), session.view()),
                 ::testing::EndsWith("name\r\n"
                                     "0.00000,0,0,0,0,0,1,0,0,0,0,0,1,\"'=1+1\"\r\n"
                                     "0.00000,0,0,0,0,0,5,0,0,0,0,0,2,\"say \"\"hi\"\", 球\"\r\n"
@@ -207,12 +207,12 @@ TEST(Gallery, TheBallOnTheBeamAcceleratesAsItsHintSays) {
 }
 
 TEST(SlowGallery, EverySceneRunsAMinuteWithoutEscapeOrNan) {
-    const std::vector<formats::EmbeddedFile> files = formats::embedded_files(formats::scene_folder);
+    const std::vector<io::EmbeddedFile> files = io::embedded_files(scene_folder);
     EXPECT_GE(files.size(), 10U);
-    for (const formats::EmbeddedFile& file : files) {
+    for (const io::EmbeddedFile& file : files) {
         const Scene scene = gallery_scene(std::string(file.stem()));
-        for (const Label& label : {scene.staging.title, scene.staging.hint})
-            EXPECT_FALSE(label.en.empty() || label.zh.empty()) << file.path;
+        for (const Label& label : {scene.presentation.title, scene.presentation.hint})
+            EXPECT_FALSE(label.text.empty() || label.zh.empty()) << file.path;
         Game game(scene);
         for (int second = 0; second < 60; ++second) {
             Events events;

@@ -1,0 +1,117 @@
+#include "app/help_screen.hpp"
+
+#include "ui/scroller.hpp"
+#include "ui/widgets.hpp"
+
+namespace carom::ui {
+namespace {
+
+constexpr float help_picture_width = 70.0f;
+
+draw::TextStyle help_text_style(float width) {
+    return {.size = 16.5f, .colour = theme::muted, .max_width = width - help_picture_width - 16.0f};
+}
+
+void draw_help_row(Context& context, const HelpRow& row, Vec2 corner, float width, Colour accent) {
+    if (row.text.empty()) {
+        context.text.line(
+            row.title, corner + Vec2{0, 22},
+            {.size = 15, .colour = accent.lighter(0.2f), .weight = draw::Weight::bold, .tracking = 0.16f});
+        context.list.fill({corner + Vec2{0, 38}, corner + Vec2{width, 39}}, theme::rule);
+        return;
+    }
+    const draw::TextStyle style = help_text_style(width);
+    if (row.picture) row.picture(corner + Vec2{28, 22});
+    context.text.line(
+        row.title, corner + Vec2{help_picture_width, 11},
+        {.size = 19, .colour = theme::ink, .weight = draw::Weight::bold, .max_width = style.max_width});
+    context.text.paragraph(row.text, corner + Vec2{help_picture_width, 22}, style);
+}
+
+class HelpScreen final : public Screen {
+public:
+    HelpScreen(std::vector<HelpTopic> topics, std::size_t first) : topics_(std::move(topics)), tab_(first) {}
+
+    void frame(Context& context) override {
+        Aabb area = page(context, context.tr("menu.help"), 900);
+        tabs(context, cut_top(area, theme::target));
+        cut_top(area, 8.0f);
+        if (context.controls.pressed(Action::down)) scroller_.scroll_by(80.0f);
+        if (context.controls.pressed(Action::up)) scroller_.scroll_by(-80.0f);
+        const float offset = scroller_.frame(context, area, height_);
+        draw::Layer layer(context.list);
+        layer.clip({area.min - Vec2{12, 0}, area.max});
+        height_ = rows(context, area, offset);
+    }
+
+private:
+    void tabs(Context& context, Aabb strip) {
+        const std::size_t count = topics_.size();
+        std::size_t chosen = tab_;
+        if (context.controls.pressed(Action::right)) chosen = (tab_ + 1) % count;
+        if (context.controls.pressed(Action::left)) chosen = (tab_ + count - 1) % count;
+        const float width = (strip.size().x + 8.0f) / static_cast<float>(count) - 8.0f;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Aabb box = cut_left(strip, width);
+            cut_left(strip, 8.0f);
+            draw_plate(context, box, topics_[i].accent, i == tab_ ? 1.0f : 0.0f);
+            context.text.line(context.tr(fmt::format("{}.title", topics_[i].name)), box.centre(),
+                              {.size = 20,
+                               .colour = i == tab_ ? theme::ink : theme::muted,
+                               .align = draw::Align::centre,
+                               .weight = draw::Weight::bold,
+                               .max_width = width - 12.0f});
+            if (clicked(context, box)) chosen = i;
+        }
+        if (chosen == tab_) return;
+        play_ui_sound(context, UiSound::move);
+        tab_ = chosen;
+        scroller_ = {};
+    }
+
+    /// Draws the rows in as many columns as fit, and returns their height.
+    float rows(Context& context, const Aabb& area, float offset) const {
+        const HelpTopic& topic = topics_.at(tab_);
+        const int columns = area.size().x > 660.0f ? 2 : 1;
+        int column = 0;
+        float top = 0.0f;
+        float bottom = 0.0f;
+        for (const HelpRow& row : topic.rows(context)) {
+            const bool heading = row.text.empty();
+            if (heading || column == columns) {
+                top = bottom;
+                column = 0;
+            }
+            const float width = area.size().x / static_cast<float>(heading ? 1 : columns);
+            const float height =
+                heading ? 52.0f : 36.0f + context.text.paragraph_height(row.text, help_text_style(width));
+            const Vec2 corner = area.min + Vec2{width * static_cast<float>(column), top - offset};
+            if (area.overlaps({corner, corner + Vec2{width, height}}))
+                draw_help_row(context, row, corner, width, topic.accent);
+            bottom = std::max(bottom, top + height);
+            column = heading ? columns : column + 1;
+        }
+        return bottom;
+    }
+
+    std::vector<HelpTopic> topics_;
+    std::size_t tab_;
+    Scroller scroller_;
+    float height_ = 0.0f;
+};
+
+}  // namespace
+
+ScreenPtr help_screen(std::string_view game) {
+    std::vector<HelpTopic> topics;
+    topics.reserve(game_entries().size());
+    for (const GameEntry& entry : game_entries()) topics.push_back({entry.name, entry.accent, entry.help});
+    const auto first = std::ranges::find(topics, game, &HelpTopic::name) - topics.begin();
+    return std::make_unique<HelpScreen>(std::move(topics), first);
+}
+
+ScreenPtr help_screen(const HelpTopic& topic) {
+    return std::make_unique<HelpScreen>(std::vector{topic}, 0);
+}
+
+}  // namespace carom::ui

@@ -1,0 +1,204 @@
+#include "app/replay_screen.hpp"
+
+#include "app/matches.hpp"
+#include "io/link.hpp"
+#include "replay/run_library.hpp"
+#include "shell/game_screen.hpp"
+#include "shell/sharing.hpp"
+#include "ui/card.hpp"
+
+namespace carom::ui {
+namespace {
+
+constexpr std::array replay_speeds{0.125f, 0.25f, 0.5f, 1.0f, 2.0f, 4.0f, 8.0f};
+constexpr int jump_seconds = 5;
+
+std::string clock_text(const Match& match, std::int64_t ticks) {
+    const std::int64_t tenths = ticks * 10 / match.ticks_per_second();
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+io::Result<ScreenPtr> race_screen(Context& context, const io::Source& replay) {
+    return open_match(context, replay, Opened::to_race).map([&](std::unique_ptr<Match> match) -> ScreenPtr {
+        return std::make_unique<GameScreen>(context, std::move(match));
+    });
+}
+
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(io::Source source, std::unique_ptr<Match> match)
+        : source_(std::move(source)), match_(std::move(match)), clock_(match_->ticks_per_second()) {}
+
+    void frame(Context& context) override {
+        follow_actions(context);
+        // Some damage shows only when playing reaches it.
+        if (!run().whole() && !std::exchange(warned_of_damage_, true))
+            context.toasts.warn(context.tr("replay.cut_off", clock_text(*match_, run().length()),
+                                           clock_text(*match_, run().info().ticks)));
+        const Aabb safe = context.viewport.safe;
+        const Aabb bar = cut_bottom(context.viewport.safe, safe.size().x < 620.0f ? 104.0f : 56.0f);
+        const bool moving = playing_ && !in_menu_ && !scrubbing_;
+        const float speed = moving ? replay_speeds.at(speed_) : 0.0f;
+        match_->advance(context, clock_.advance(context.seconds, speed));
+        match_->draw(context, moving && !at_end() ? clock_.blend() : 1.0f, context.seconds * speed);
+        context.viewport.safe = safe;
+        context.wanted.animating = context.wanted.animating || moving;
+
+        if (in_menu_) return headed_card(context, menu_, items(context), context.tr("replay.heading"));
+        transport(context, bar);
+        if (icon_button(context, "more", {safe.max.x - 30.0f, safe.min.y + 30.0f})) in_menu_ = true;
+    }
+
+private:
+    const replay::AnyRun& run() const { return std::as_const(*match_).run(); }
+    bool at_end() const { return run().position() >= run().length(); }
+
+    void toggle(Context& context) {
+        playing_ = !playing_ || at_end();
+        if (at_end()) match_->seek(context, 0);
+    }
+
+    void single_step(Context& context, int way) {
+        playing_ = false;
+        match_->seek(context, run().position() + way);
+    }
+
+    void follow_actions(Context& context) {
+        Controls& controls = context.controls;
+        if (controls.interrupted()) playing_ = false;
+        if (controls.pressed(Action::back) || controls.pressed(Action::pause)) {
+            in_menu_ = !in_menu_;
+            return controls.consume();
+        }
+        if (in_menu_) return;
+        if (controls.pressed(Action::accept)) toggle(context);
+        if (controls.pressed(Action::restart)) match_->seek(context, 0);
+        if (controls.pressed(Action::up)) speed_ = std::min(speed_ + 1, replay_speeds.size() - 1);
+        if (controls.pressed(Action::down)) speed_ -= speed_ > 0 ? 1 : 0;
+        const int way = controls.way(Action::left, Action::right);
+        if (way != 0 && !playing_) single_step(context, way);
+        if (way != 0 && playing_)
+            match_->seek(context, run().position() + way * jump_seconds * match_->ticks_per_second());
+    }
+
+    void timeline(Context& context, const Aabb& box) {
+        const Pointer& pointer = context.controls.pointer();
+        const Vec2 start{box.min.x + 14.0f, box.centre().y};
+        const Vec2 end{box.max.x - 14.0f, start.y};
+        const auto total = static_cast<double>(std::max<std::int64_t>(run().length(), 1));
+        scrubbing_ = pointer.down && (scrubbing_ || (pointer.pressed && box.contains(context.pointer())));
+        if (scrubbing_) {
+            const std::int64_t tick = std::llround(
+                std::clamp((context.pointer().x - start.x) / (end.x - start.x), 0.0f, 1.0f) * total);
+            if (tick != run().position()) match_->seek(context, tick);
+        }
+        draw_track(context, start, end, static_cast<float>(static_cast<double>(run().position()) / total),
+                   theme::blue, scrubbing_);
+        context.targets.push_back({context.tr("sandbox.timeline"), context.viewport.space.to_pixels(box)});
+    }
+
+    void transport(Context& context, const Aabb& bar) {
+        context.list.fill({{context.viewport.whole.min.x, bar.min.y}, context.viewport.whole.max},
+                          theme::panel.darker(0.2f));
+        Aabb row = centred(bar.grown(-6.0f), {1000, 1e6f});
+        const bool two_rows = row.size().y > 80.0f;
+        if (two_rows) timeline(context, cut_top(row, 46.0f));
+        const auto button = [&](std::string_view icon) {
+            return icon_button(context, icon, cut_left(row, 46.0f).centre());
+        };
+        if (button("step_back")) single_step(context, -1);
+        if (button(playing_ && !at_end() ? "pause" : "play")) toggle(context);
+        if (button("skip")) single_step(context, 1);
+        if (button("speed")) speed_ = (speed_ + 1) % replay_speeds.size();
+        draw::TextStyle style{.size = 17,
+                              .colour = theme::ink,
+                              .align = draw::Align::centre,
+                              .max_width = 44,
+                              .even_digits = true};
+        context.text.line(fmt::format("{:g}×", replay_speeds.at(speed_)), cut_left(row, 46.0f).centre(),
+                          style);
+        const Aabb time = cut_right(row, 132.0f);
+        style.max_width = time.size().x;
+        context.text.line(clock_text(*match_, run().position()) + " / " + clock_text(*match_, run().length()),
+                          time.centre(), style);
+        if (!two_rows) timeline(context, row);
+    }
+
+    void take_over(Context& context) {
+        // This screen is drawn to the end of the frame, so the game gets a match of its own.
+        auto match = open_match(context, source_, Opened::to_watch).value();
+        match->seek(context, run().position());
+        if (!match->run().take_over()) return context.toasts.warn(context.tr("replay.other_rules"));
+        auto game = std::make_unique<GameScreen>(context, std::move(match));
+        game->suspend(context);
+        context.open(ScreenPtr(std::move(game)));
+    }
+
+    void keep(Context& context) const {
+        context.confirm_stored(replay::RunLibrary(context.store).keep(run().replay_bytes()),
+                               context.tr("replay.kept"));
+    }
+
+    std::string file_name() const { return fmt::format("{}-{}.replay", match_->game(), run().info().score); }
+
+    void share(Context& context) const {
+        // A link holds the inputs alone. Where that will not do, the file has the picture as well.
+        const std::string brief = run().same_rules() ? run().brief_bytes() : "";
+        copy_link(context, file_name(),
+                  !brief.empty() && io::write_link(brief) ? brief : run().replay_bytes());
+    }
+
+    std::vector<MenuItem> items(Context& context) {
+        const Catalogue& tr = context.tr;
+        return {{.label = tr("game.resume"),
+                 .icon = "play",
+                 .accent = theme::green,
+                 .activate = [this] { in_menu_ = false; }},
+                {.label = tr("replay.take_over"),
+                 .icon = "pad",
+                 .accent = theme::amber,
+                 .enabled = match_->outcome() == Outcome::playing,
+                 .activate = [&] { take_over(context); }},
+                {.label = tr("replay.race"),
+                 .icon = "ghost",
+                 .accent = theme::violet,
+                 .activate = [&] { context.open(race_screen(context, source_)); }},
+                {.label = tr("replay.keep"),
+                 .icon = "star",
+                 .accent = theme::amber,
+                 .activate = [&] { keep(context); }},
+                {.label = tr("share.copy_link"), .icon = "chain", .activate = [&] { share(context); }},
+                {.label = tr("share.save_file"),
+                 .icon = "download",
+                 .activate = [&] { offer_file(context, file_name(), run().replay_bytes()); }},
+                {.label = tr("replay.close"), .icon = "home", .accent = theme::red, .activate = [&] {
+                     context.close();
+                 }}};
+    }
+
+    io::Source source_;
+    std::unique_ptr<Match> match_;
+    replay::TickClock clock_;
+    Menu menu_;
+    std::size_t speed_ = 3;  ///< An index into `replay_speeds`.
+    bool playing_ = true;
+    bool scrubbing_ = false;
+    bool in_menu_ = false;
+    bool warned_of_damage_ = false;
+};
+
+}  // namespace
+
+io::Result<ScreenPtr> replay_screen(Context& context, io::Source replay) {
+    auto match = open_match(context, replay, Opened::to_watch);
+    if (!match) return tl::unexpected(match.error());
+    const replay::AnyRun& run = (*match)->run();
+    if (!run.same_rules() && run.length() == 0) {
+        context.toasts.warn(context.tr("replay.level_only"));
+        return race_screen(context, replay);
+    }
+    if (!run.same_rules()) context.toasts.tell(context.tr("replay.other_rules"));
+    return std::make_unique<ReplayScreen>(std::move(replay), std::move(*match));
+}
+
+}  // namespace carom::ui

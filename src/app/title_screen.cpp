@@ -1,0 +1,165 @@
+#include "app/title_screen.hpp"
+
+#include "app/course_names.hpp"
+#include "app/help_screen.hpp"
+#include "app/matches.hpp"
+#include "app/records_screen.hpp"
+#include "app/settings_screen.hpp"
+#include "games/breakout/screens/demo.hpp"
+#include "replay/run_library.hpp"
+#include "shell/game_entry.hpp"
+#include "ui/menu.hpp"
+#include "ui/widgets.hpp"
+
+namespace carom::ui {
+namespace {
+
+/// CAROM in the palette's colours, its O a ball.
+void draw_logo(Context& context, const Aabb& box) {
+    const float size = std::min(box.size().x * 0.262f, box.size().y * 0.8f);
+    const std::array colours{theme::red, theme::amber, theme::green, theme::ink, theme::blue};
+    const std::array letters{"C", "A", "R", "O", "M"};
+    draw::TextStyle style{.size = size, .weight = draw::Weight::bold, .glow = 0.75f};
+    const float gap = size * 0.035f;
+    const float width = context.text.width("CAROM", style) + 4 * gap;
+    Vec2 pen{box.centre().x - width * 0.5f, box.centre().y - size * 0.16f};
+    context.text.line(context.tr("menu.tagline"), {box.centre().x, pen.y + size * 0.64f},
+                      {.size = std::max(13.0f, size * 0.17f),
+                       .colour = theme::muted,
+                       .align = draw::Align::centre,
+                       .weight = draw::Weight::bold,
+                       .max_width = box.size().x,
+                       .tracking = 0.3f});
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+        const float advance = context.text.width(letters.at(i), style);
+        style.colour = colours.at(i).lighter(0.08f);
+        if (i == 3) {
+            const Vec2 centre = pen + Vec2{advance * 0.5f, 0.0f};
+            context.list.circle(centre, size * 0.33f,
+                                {.colour = theme::blue.lighter(0.5f).faded(0.6f), .glow = size * 0.3f});
+            context.list.circle(centre, size * 0.345f,
+                                {.colour = Colour{}, .bottom = theme::blue.lighter(0.55f)});
+        } else {
+            context.text.line(letters.at(i), pen, style);
+        }
+        pen.x += advance + gap;
+    }
+}
+
+std::vector<MenuItem> title_items(Context& context, const std::vector<replay::RunLibrary::Item>& saves,
+                                  const CourseNames& names) {
+    const Catalogue& tr = context.tr;
+    std::vector<MenuItem> items;
+    items.reserve(10);
+    for (const replay::RunLibrary::Item& save : saves) {
+        items.push_back({.label = tr("menu.continue"),
+                         .detail = game_title(context, save.info.course) + " · " +
+                                   names.text(context, save.info.course, save.info.pack),
+                         .icon = "play",
+                         .accent = theme::green,
+                         .activate = [&] { context.open(continue_screen(context, save.name)); }});
+    }
+    for (const GameEntry& entry : game_entries()) {
+        items.push_back({.label = tr(fmt::format("{}.title", entry.name)),
+                         .detail = tr(fmt::format("{}.tagline", entry.name)),
+                         .icon = entry.name,
+                         .accent = entry.accent,
+                         .activate = [&] { context.open(entry.open_menu(context)); }});
+    }
+    items.push_back({.label = tr("menu.daily"), .icon = "calendar", .accent = theme::red, .activate = [&] {
+                         context.open(daily_screen());
+                     }});
+    items.push_back({.label = tr("menu.records"), .icon = "star", .accent = theme::amber, .activate = [&] {
+                         context.open(records_screen());
+                     }});
+    items.push_back({.label = tr("menu.settings"), .icon = "settings", .activate = [&] {
+                         context.open(settings_screen());
+                     }});
+    items.push_back({.label = tr("menu.help"), .icon = "help", .accent = theme::violet, .activate = [&] {
+                         context.open(help_screen(game_entries().front().name));
+                     }});
+    // Its label is in the next language, for a player who cannot read this one.
+    const std::vector<Language> all = io::languages();
+    const Language other = all.at((std::ranges::find(all, tr.language()) - all.begin() + 1) % all.size());
+    items.push_back({.label = io::catalogue_of(other)("language.name"),
+                     .icon = "globe",
+                     .accent = theme::green,
+                     .activate = [&context, other] { context.profile.edit_settings().language = other; }});
+    if (context.host.can_pick_file()) {
+        items.push_back({.label = tr("menu.open"), .icon = "folder", .accent = theme::amber, .activate = [&] {
+                             context.host.pick_file();
+                         }});
+    }
+    if (context.host.can_quit()) {
+        items.push_back({.label = tr("menu.quit"), .icon = "power", .accent = theme::red, .activate = [&] {
+                             context.host.quit();
+                         }});
+    }
+    return items;
+}
+
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(Context& context) : demo_(context.host.fresh_seed()) {}
+
+    void frame(Context& context) override {
+        const Viewport& viewport = context.viewport;
+        if (!saves_) {
+            saves_ = replay::RunLibrary(context.store).saves(1);
+            for (const replay::RunLibrary::Item& save : *saves_)
+                names_.add(context.store, save.info.course, save.info.pack, save.name);
+        }
+        const std::vector<MenuItem> items = title_items(context, *saves_, names_);
+        constexpr MenuLayout roomy{.row_height = 46, .tall_row_height = 64, .row_columns = 2};
+        constexpr MenuLayout tight{.row_height = 44, .tall_row_height = 49, .row_columns = 2, .gap = 6};
+        const float spare = viewport.safe.size().y - 2 * theme::margin - Menu::height(360, items, roomy);
+        // Where the name does not fit above the menu, the two stand side by side and the rows are lower.
+        const bool low = spare < 110.0f;
+        const MenuLayout layout = low ? tight : roomy;
+        Aabb area = centred(viewport.safe.grown(low ? -12.0f : -theme::margin), {1180, 1e6f});
+        const float width = std::min(viewport.portrait() ? 460.0f : 360.0f,
+                                     area.size().x * (viewport.portrait() ? 1.0f : 0.55f));
+        const float height = Menu::height(width, items, layout);
+
+        Aabb column;
+        Aabb logo;
+        if (viewport.portrait()) {
+            column = centred(cut_bottom(area, height + 8.0f), {width, height});
+            logo = centred(cut_bottom(area, std::min(150.0f, area.size().y)), {width, 1e6f});
+        } else if (low) {
+            column = centred(cut_right(area, width + 12.0f), {width, height});
+            logo = centred(cut_top(area, 104.0f), {360, 104});
+        } else {
+            column = centred(cut_left(area, width + 56.0f), {width, height + 146.0f});
+            logo = cut_top(column, column.size().y - height);
+        }
+
+        draw_grid(context, viewport.whole, 40.0f, 0.035f);
+        // Where there is no room beside the name, the game plays dimly behind it.
+        const bool behind = area.size().y < 150.0f;
+        {
+            draw::Layer layer(context.list);
+            layer.fade(behind ? 0.28f : 1.0f);
+            demo_.frame(context, behind ? viewport.safe : area.grown(-6.0f));
+        }
+        draw_logo(context, logo);
+        menu_.frame(context, column, items, layout);
+    }
+
+    void suspend(Context& /*context*/) override { saves_.reset(); }
+
+private:
+    std::optional<std::vector<replay::RunLibrary::Item>>
+        saves_;  ///< The newest, if any. Read again on each return.
+    CourseNames names_;
+    BreakoutDemo demo_;
+    Menu menu_;
+};
+
+}  // namespace
+
+ScreenPtr title_screen(Context& context) {
+    return std::make_unique<TitleScreen>(context);
+}
+
+}  // namespace carom::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace carom {
+
+/// Words for a person that have no language yet: a key of data/lang, and what goes in place of {0}, {1}...
+struct Message {
+    std::string key;  ///< Empty for text that is the same in every language, such as a name or a number.
+    std::string text;
+    std::vector<Message> arguments;
+
+    Message() = default;
+    // UNKEYED: these two go once every error has a key.
+    Message(std::string words) : text(std::move(words)) {}
+    Message(const char* words) : text(words) {}
+
+    friend bool operator==(const Message&, const Message&) = default;
+};
+
+/// A name, a number or a user's own text, which no language changes. A message stays as it is.
+template <class Value>
+Message verbatim(const Value& value) {
+    if constexpr (std::is_same_v<Value, Message>) {
+        return value;
+    } else {
+        Message made;
+        made.text = fmt::to_string(value);
+        return made;
+    }
+}
+
+/// Each argument is a message, or whatever fmt can print.
+template <class... Arguments>
+Message message(std::string_view key, const Arguments&... arguments) {
+    Message made;
+    made.key = key;
+    made.arguments = {verbatim(arguments)...};
+    return made;
+}
+
+}  // namespace carom

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/breakout/rules/events.hpp"
+#include "games/breakout/rules/state.hpp"
+
+namespace carom::breakout {
+
+/// Puts a new ball on the middle of the paddle, to wait there.
+Ball& serve_ball(State& state);
+
+/// Sends a waiting ball on its way.
+void launch_ball(State& state, Ball& ball, Events& events);
+
+/// Gives each ball two more, as far as the rules allow.
+void split_balls(State& state);
+
+/// The speed of all balls now.
+float current_ball_speed(const State& state);
+
+/// Launches, moves, frees and loses balls for one tick.
+void move_balls(State& state, bool launch, Events& events);
+
+}  // namespace carom::breakout

@@ -1,0 +1,212 @@
+#include <fmt/format.h>
+
+#include "games/sandbox/format/scene_file.hpp"
+#include "io/node.hpp"
+
+namespace carom::sandbox {
+namespace {
+
+io::Node scene_node(io::Node node) {
+    return node;
+}
+io::Node scene_node(bool flag) {
+    return io::Node::of_flag(flag);
+}
+io::Node scene_node(float number) {
+    return io::Node::of_float(number);
+}
+io::Node scene_node(std::uint32_t bits) {
+    return io::Node::of_number(bits);
+}
+io::Node scene_node(const std::string& text) {
+    return io::Node::of_text(text);
+}
+io::Node scene_node(Vec2 point) {
+    return io::Node::of_list({scene_node(point.x), scene_node(point.y)});
+}
+io::Node scene_node(const Aabb& box) {
+    return io::Node::of_list({scene_node(box.min), scene_node(box.max)});
+}
+io::Node scene_node(const Limit& limit) {
+    return scene_node(Vec2{limit.lower, limit.upper});
+}
+io::Node scene_node(const Label& label) {
+    if (label.translations.empty()) return scene_node(label.text);
+    return io::Node().set("en", scene_node(label.text)).set("zh", scene_node(label.in("zh")));
+}
+
+/// A table that leaves out what the reader would fill in.
+struct SceneTable {
+    io::Node node;
+
+    template <class Value>
+    SceneTable& put(std::string_view key, const Value& value) {
+        node.set(key, scene_node(value));
+        return *this;
+    }
+    template <class Value>
+    SceneTable& put(std::string_view key, const std::optional<Value>& value) {
+        return value ? put(key, *value) : *this;
+    }
+    template <class Value>
+    SceneTable& put(std::string_view key, const Value& value, const Value& usual) {
+        return value == usual ? *this : put(key, value);
+    }
+    SceneTable& put_name_and_colour(const std::string& name, std::optional<Rgb> colour) {
+        put("name", name, {});
+        return colour ? put("colour", fmt::format("#{:06x}", *colour)) : *this;
+    }
+};
+
+io::Node geometry_node(const Geometry& geometry) {
+    return std::visit(Overloaded{[](const Circle& circle) { return scene_node(circle.radius); },
+                                 [](const Box& box) { return scene_node(box.size); },
+                                 [](const Polygon& polygon) {
+                                     io::Node list = io::Node::of_list();
+                                     for (const Vec2 corner : polygon.corners)
+                                         list.children.push_back(scene_node(corner));
+                                     return list;
+                                 },
+                                 [](const Capsule& capsule) {
+                                     return SceneTable()
+                                         .put("from", capsule.from)
+                                         .put("to", capsule.to)
+                                         .put("radius", capsule.radius)
+                                         .node;
+                                 },
+                                 [](const Segment& segment) {
+                                     return SceneTable().put("from", segment.from).put("to", segment.to).node;
+                                 }},
+                      geometry);
+}
+
+io::Node shape_node(const ShapeDef& shape) {
+    const ShapeDef usual;
+    SceneTable table;
+    table.put(geometry_names.at(shape.geometry.index()), geometry_node(shape.geometry))
+        .put("offset", shape.offset, usual.offset)
+        .put("angle", shape.angle, usual.angle)
+        .put("density", shape.material.density, usual.material.density)
+        .put("friction", shape.material.friction, usual.material.friction)
+        .put("static_friction", shape.material.static_friction)
+        .put("restitution", shape.material.restitution, usual.material.restitution)
+        .put("rolling_resistance", shape.material.rolling_resistance, usual.material.rolling_resistance)
+        .put("category", shape.filter.category, usual.filter.category)
+        .put("mask", shape.filter.mask, usual.filter.mask)
+        .put("collides", shape.collides, usual.collides)
+        .put("sensor", shape.sensor, usual.sensor);
+    return std::move(table.node);
+}
+
+io::Node body_node(const SceneBody& body) {
+    const BodyDef usual;
+    const BodyDef& given = body.definition;
+    SceneTable table;
+    table.put_name_and_colour(body.look.name, body.look.colour)
+        .put("type", std::string(body_type_names.at(static_cast<std::size_t>(given.type))), {"dynamic"})
+        .put("position", given.position)
+        .put("angle", given.angle, usual.angle)
+        .put("velocity", given.velocity, usual.velocity)
+        .put("angular_velocity", given.angular_velocity, usual.angular_velocity)
+        .put("mass", given.mass)
+        .put("inertia", given.inertia)
+        .put("linear_drag", given.linear_drag, usual.linear_drag)
+        .put("angular_drag", given.angular_drag, usual.angular_drag)
+        .put("gravity_scale", given.gravity_scale, usual.gravity_scale)
+        .put("tracer", body.look.tracer, false)
+        .put("locked", body.look.locked, false);
+    io::Node shapes = io::Node::of_list();
+    for (const ShapeDef& shape : given.shapes) shapes.children.push_back(shape_node(shape));
+    return std::move(table.node.set("shapes", std::move(shapes)));
+}
+
+void put_kind(SceneTable& table, const SceneJoint& joint) {
+    const auto put_travel = [&](const auto& kind) {
+        table.put("reference_angle", kind.reference_angle).put("limit", kind.limit);
+        if (!kind.motor) return;
+        table.put("motor", SceneTable()
+                               .put("speed", kind.motor->speed)
+                               .put("max_effort", kind.motor->max_effort)
+                               .put("drive", joint.look.drive, 0.0f)
+                               .node);
+    };
+    std::visit(Overloaded{[&](const Revolute& hinge) { put_travel(hinge); },
+                          [&](const Rod& rod) { table.put("length", rod.length); },
+                          [&](const Rope& rope) { table.put("length", rope.length); },
+                          [&](const Spring& spring) {
+                              table.put("length", spring.length)
+                                  .put("stiffness", spring.stiffness)
+                                  .put("damping", spring.damping);
+                          },
+                          [&](const Weld& weld) { table.put("reference_angle", weld.reference_angle); },
+                          [&](const Slider& slider) {
+                              table.put("local_axis", slider.axis);
+                              put_travel(slider);
+                          },
+                          [&](const Drag& drag) {
+                              table.put("frequency", drag.frequency)
+                                  .put("damping_ratio", drag.damping_ratio)
+                                  .put("max_acceleration", drag.max_acceleration);
+                          }},
+               joint.definition.kind);
+}
+
+/// Anchors are written in the bodies' frames, since a point of the world would be rounded on the way back.
+io::Node joint_node(const SceneJoint& joint) {
+    const JointDef& given = joint.definition;
+    io::Node bodies = io::Node::of_list();
+    if (joint.a) bodies.children.push_back(io::Node::of_number(static_cast<double>(*joint.a)));
+    bodies.children.push_back(io::Node::of_number(static_cast<double>(joint.b)));
+    SceneTable table;
+    table.put_name_and_colour(joint.look.name, joint.look.colour)
+        .put("type", std::string(joint_type_names.at(given.kind.index())))
+        .put("bodies", bodies)
+        .put("local_anchors", io::Node::of_list({scene_node(given.anchor_a), scene_node(given.anchor_b)}))
+        .put("bodies_collide", given.bodies_collide, false)
+        .put("restitution", given.restitution, 0.0f);
+    put_kind(table, joint);
+    return std::move(table.node);
+}
+
+io::Node sandbox_node(const Scene& scene) {
+    const Dials usual;
+    const Aids& aids = scene.presentation.aids;
+    return SceneTable()
+        .put("view", scene.presentation.view)
+        .put("bounce", scene.dials.bounce, usual.bounce)
+        .put("friction", scene.dials.friction, usual.friction)
+        .put("drag", scene.dials.drag, usual.drag)
+        .put("velocities", aids.velocities, false)
+        .put("forces", aids.forces, false)
+        .put("contacts", aids.contacts, false)
+        .put("plots", aids.plots, false)
+        .node;
+}
+
+template <class Part>
+std::string line_by_line(const std::vector<Part>& parts, io::Node (*node_of)(const Part&)) {
+    std::string text = "[";
+    for (const Part& part : parts)
+        text += (text.size() > 1 ? ",\n  " : "\n  ") + io::write_json(node_of(part));
+    return text + "]";
+}
+
+}  // namespace
+
+std::string write_scene(const Scene& scene) {
+    SceneTable head{io::Node::of_format(scene_format, scene_version)};
+    head.put("title", scene.presentation.title, {})
+        .put("hint", scene.presentation.hint, {})
+        .put("gravity", scene.world.gravity)
+        .put("sleep", scene.world.sleep, true);
+    if (const io::Node extras = sandbox_node(scene); !extras.children.empty()) head.put("sandbox", extras);
+
+    std::string text = "{";
+    for (const io::Node& member : head.node.children)
+        text += fmt::format("\"{}\":{},\n ", member.key, io::write_json(member));
+    text += "\"bodies\":" + line_by_line(scene.parts.bodies, body_node);
+    if (!scene.parts.joints.empty()) text += ",\n \"joints\":" + line_by_line(scene.parts.joints, joint_node);
+    return text + "}\n";
+}
+
+}  // namespace carom::sandbox

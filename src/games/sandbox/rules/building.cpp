@@ -1,0 +1,248 @@
+#include "games/sandbox/rules/building.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace carom::sandbox {
+namespace {
+
+SceneBody new_body(BodyDef body, const Dials& dials) {
+    for (const Dial dial : {Dial::bounce, Dial::friction, Dial::drag}) follow_dial(body, dial, dials);
+    return {std::move(body)};
+}
+
+/// Andrew's monotone chain. The corners come out anticlockwise.
+std::vector<Vec2> hull_of(std::vector<Vec2> points) {
+    std::ranges::sort(points, {}, [](Vec2 point) { return std::tuple(point.x, point.y); });
+    std::vector<Vec2> hull;
+    for (int half = 0; half < 2; ++half) {
+        const std::size_t start = hull.size();
+        for (const Vec2 point : points) {
+            while (hull.size() >= start + 2 &&
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0.0f) {
+                hull.pop_back();
+            }
+            hull.push_back(point);
+        }
+        hull.pop_back();
+        std::ranges::reverse(points);
+    }
+    return hull;
+}
+
+float distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 span = to - from;
+    const float share = span == Vec2{} ? 0.0f : dot(point - from, span) / dot(span, span);
+    return length(point - mix(from, to, std::clamp(share, 0.0f, 1.0f)));
+}
+
+/// Drops the flattest corner for as long as it is flatter than `grain`, or there are too many.
+void simplify(std::vector<Vec2>& hull, float grain) {
+    constexpr std::size_t most_corners = 24;
+    while (hull.size() >= 3) {
+        std::vector<float> heights;
+        heights.reserve(hull.size());
+        for (std::size_t i = 0; i < hull.size(); ++i) {
+            heights.push_back(distance_to_line(hull[i], hull[(i + hull.size() - 1) % hull.size()],
+                                               hull[(i + 1) % hull.size()]));
+        }
+        const auto flattest = std::ranges::min_element(heights);
+        if (*flattest >= grain && hull.size() <= most_corners) return;
+        hull.erase(hull.begin() + (flattest - heights.begin()));
+    }
+}
+
+/// The bodies that have one of the shapes, front first, without the locked ones.
+std::vector<BodyId> owners(const View& view, const std::vector<ShapeId>& shapes) {
+    std::vector<BodyId> bodies;
+    bodies.reserve(shapes.size());
+    for (const ShapeId& shape : shapes) bodies.push_back(shape.body);
+    const BodySet hit(bodies);
+    bodies.clear();
+    for (auto piece = view.pieces.rbegin(); piece != view.pieces.rend(); ++piece) {
+        if (!piece->look.locked && hit.contains(piece->id)) bodies.push_back(piece->id);
+    }
+    return bodies;
+}
+
+std::vector<BodyId> bodies_near(const View& view, Vec2 point, float reach) {
+    std::vector<BodyId> bodies = owners(view, view.world.shapes_at(point));
+    // A box that grows in stages finds the nearest of several, and not just the front one.
+    for (const float share : {0.25f, 0.5f, 1.0f}) {
+        if (bodies.empty()) bodies = bodies_in(view, Aabb::around(point, Vec2{reach, reach} * share));
+    }
+    return bodies;
+}
+
+/// Strengths follow from the load, so that a joint behaves alike on a marble and on a boulder.
+JointKind fastener_kind(JointPreset kind, const BodyState& a, const BodyState& b, float span) {
+    switch (kind) {
+        case JointPreset::hinge: return Revolute{b.angle - a.angle};
+        case JointPreset::motor: {
+            constexpr float clockwise = -4.0f;
+            constexpr float strength = 60.0f;  // Six times the weight of both, at their radius of gyration.
+            const float mass = a.mass + b.mass;
+            const float radius = std::sqrt((a.inertia + b.inertia) / mass);
+            return Revolute{b.angle - a.angle, std::nullopt, Motor{clockwise, strength * mass * radius}};
+        }
+        case JointPreset::weld: return Weld{b.angle - a.angle};
+        case JointPreset::spring: {
+            constexpr float pulsatance = 2.0f * pi * 1.2f;
+            constexpr float damping_ratio = 0.04f;
+            const float mass = std::max(a.mass, b.mass);
+            return Spring{span, mass * pulsatance * pulsatance, 2.0f * damping_ratio * mass * pulsatance};
+        }
+        case JointPreset::rope: return Rope{span};
+        case JointPreset::rod: break;
+    }
+    return Rod{span};
+}
+
+/// A wheel pinned nearly at its centre would wobble, which nobody means.
+Vec2 snapped_to_centre(Vec2 point, const BodyState& body, float reach) {
+    return body.mass > 0.0f && length(point - body.centre) < reach ? body.centre : point;
+}
+
+}  // namespace
+
+void follow_dial(BodyDef& body, Dial dial, const Dials& dials) {
+    const bool loose = body.type == BodyType::dynamic;
+    if (dial == Dial::drag && loose) body.linear_drag = body.angular_drag = dials.drag;
+    for (ShapeDef& shape : body.shapes) {
+        if (dial == Dial::bounce) shape.material.restitution = loose ? dials.bounce : 0.0f;
+        if (dial != Dial::friction) continue;
+        shape.material.friction = dials.friction;
+        shape.material.static_friction.reset();
+    }
+}
+
+SceneBody new_ball(Vec2 centre, float radius, const Dials& dials) {
+    return new_body({.position = centre, .shapes = {{Circle{radius}}}}, dials);
+}
+
+SceneBody new_box(const Aabb& bounds, const Dials& dials) {
+    return new_body({.position = bounds.centre(), .shapes = {{Box{bounds.size()}}}}, dials);
+}
+
+SceneBody new_platform(Vec2 from, Vec2 to, float thickness, const Dials& dials) {
+    return new_body({.type = BodyType::fixed,
+                     .position = mix(from, to, 0.5f),
+                     .angle = angle_of(from.x <= to.x ? to - from : from - to),
+                     .shapes = {{Box{{length(to - from), thickness}}}}},
+                    dials);
+}
+
+std::optional<SceneBody> new_polygon(std::vector<Vec2> points, float grain, const Dials& dials) {
+    if (points.size() < 3) return std::nullopt;
+    std::vector<Vec2> hull = hull_of(std::move(points));
+    simplify(hull, grain);
+    if (hull.size() < 3) return std::nullopt;
+    Vec2 middle;
+    for (const Vec2 corner : hull) middle += corner / static_cast<float>(hull.size());
+    for (Vec2& corner : hull) corner -= middle;
+    return new_body({.position = middle, .shapes = {{Polygon{std::move(hull)}}}}, dials);
+}
+
+std::optional<Join> new_joint(const View& view, JointPreset kind, Vec2 from, Vec2 to, float reach) {
+    const bool spans = kind == JointPreset::spring || kind == JointPreset::rope || kind == JointPreset::rod;
+    std::vector<BodyId> under = bodies_near(view, to, reach);
+    under.resize(std::max<std::size_t>(under.size(), 2));
+    JointDef joint{.a = spans ? body_at(view, from, reach).value_or(BodyId{}) : under[1],
+                   .b = under[0],
+                   .bodies_collide = spans};
+    if (view.frame_of(joint.b).mass == 0.0f) {
+        std::swap(joint.a, joint.b);
+        if (spans) std::swap(from, to);
+    }
+    const BodyState a = view.frame_of(joint.a);
+    const BodyState b = view.frame_of(joint.b);
+    if (b.mass == 0.0f || joint.a == joint.b) return std::nullopt;
+
+    to = snapped_to_centre(to, b, reach);
+    from = spans ? snapped_to_centre(from, a, reach) : to;
+    joint.kind = fastener_kind(kind, a, b, length(to - from));
+    joint.anchor_a = a.to_local(from);
+    joint.anchor_b = b.to_local(to);
+    return Join{joint};
+}
+
+std::optional<BodyId> body_at(const View& view, Vec2 point, float reach) {
+    const std::vector<BodyId> bodies = bodies_near(view, point, reach);
+    return bodies.empty() ? std::nullopt : std::optional(bodies.front());
+}
+
+std::optional<JointId> joint_at(const View& view, Vec2 point, float reach) {
+    std::optional<JointId> nearest;
+    for (const Link& link : view.links) {
+        const JointDef joint = *view.world.definition(link.id);
+        const float distance = distance_to_line(point, view.frame_of(joint.a).to_world(joint.anchor_a),
+                                                view.frame_of(joint.b).to_world(joint.anchor_b));
+        if (distance > reach) continue;
+        nearest = link.id;
+        reach = distance;
+    }
+    return nearest;
+}
+
+std::vector<BodyId> bodies_in(const View& view, const Aabb& box) {
+    return owners(view, view.world.shapes_in(box));
+}
+
+std::vector<BodyId> with_attached(const View& view, std::vector<BodyId> bodies) {
+    std::vector<std::pair<BodyId, BodyId>> ties;
+    for (const Link& link : view.links) {
+        const JointDef joint = *view.world.definition(link.id);
+        if (std::holds_alternative<Spring>(joint.kind)) continue;
+        ties.insert(ties.end(), {{joint.a, joint.b}, {joint.b, joint.a}});
+    }
+    std::ranges::sort(ties);
+
+    // A body is open until it is taken; the world and the locked bodies never are.
+    std::vector<bool> open(1);
+    const BodySet given(bodies);
+    for (const Piece& piece : view.pieces) {
+        open.resize(std::max<std::size_t>(open.size(), piece.id.index + 1));
+        open[piece.id.index] = !piece.look.locked && !given.contains(piece.id);
+    }
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const BodyId body = bodies[i];
+        for (auto tie = std::ranges::lower_bound(ties, std::pair(body, BodyId{}));
+             tie != ties.end() && tie->first == body; ++tie) {
+            if (open[tie->second.index]) bodies.push_back(tie->second);
+            open[tie->second.index] = false;
+        }
+    }
+    return bodies;
+}
+
+Vec2 pivot_of(const View& view, const std::vector<BodyId>& bodies) {
+    const BodySet turning(bodies);
+    std::vector<Vec2> pins;
+    for (const Link& link : view.links) {
+        const JointDef joint = *view.world.definition(link.id);
+        if (turning.contains(joint.b) && !turning.contains(joint.a) &&
+            !std::holds_alternative<Spring>(joint.kind))
+            pins.push_back(view.frame_of(joint.a).to_world(joint.anchor_a));
+    }
+    if (pins.size() == 1) return pins.front();
+    Vec2 middle;
+    for (const BodyId body : bodies) middle += view.frame_of(body).centre / static_cast<float>(bodies.size());
+    return middle;
+}
+
+Vec2 moved_point(Vec2 point, const Move& move) {
+    if (move.turn == 0.0f) return point + move.shift;
+    return move.pivot + rotated(point - move.pivot, direction(move.turn)) + move.shift;
+}
+
+Add duplicate(const View& view, const std::vector<BodyId>& bodies, Vec2 shift) {
+    Add copy{extract(view, bodies)};
+    for (SceneBody& body : copy.parts.bodies) body.definition.position += shift;
+    for (SceneJoint& joint : copy.parts.joints) {
+        if (!joint.a) joint.definition.anchor_a += shift;
+    }
+    return copy;
+}
+
+}  // namespace carom::sandbox

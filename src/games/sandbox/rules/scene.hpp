@@ -1,0 +1,124 @@
+#pragma once
+
+/// A scene as a file holds it: the engine's definitions, and what the Sandbox shows of them.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <carom/world.hpp>
+
+#include "core/label.hpp"
+#include "core/rgb.hpp"
+
+namespace carom::sandbox {
+
+/// What a body has beyond its physics.
+struct BodyLook {
+    std::string name;
+    std::optional<Rgb> colour;
+    bool tracer = false;  ///< It draws its path.
+    bool locked = false;  ///< Scenery such as the room, which the tools pass over.
+
+    friend bool operator==(const BodyLook&, const BodyLook&) = default;
+};
+
+/// What a joint has beyond its physics.
+struct JointLook {
+    std::string name;
+    std::optional<Rgb> colour;
+    float drive = 0.0f;  ///< Unless 0, the player steers the motor: this is its speed for "right".
+
+    friend bool operator==(const JointLook&, const JointLook&) = default;
+};
+
+struct SceneBody {
+    BodyDef definition;
+    BodyLook look;
+
+    friend bool operator==(const SceneBody&, const SceneBody&) = default;
+};
+
+struct SceneJoint {
+    JointDef definition;           ///< Its handles are unset: `a` and `b` stand for them.
+    std::optional<std::size_t> a;  ///< A place in the list of bodies; nothing for the world itself.
+    std::size_t b = 0;
+    JointLook look;
+
+    friend bool operator==(const SceneJoint&, const SceneJoint&) = default;
+};
+
+/// Bodies and the joints among them, free of any world.
+struct Assembly {
+    std::vector<SceneBody> bodies;
+    std::vector<SceneJoint> joints;
+
+    friend bool operator==(const Assembly&, const Assembly&) = default;
+};
+
+/// Where the sliders stand, and so what a new body is made of.
+struct Dials {
+    float bounce = 0.6f;
+    float friction = 0.6f;
+    float drag = 0.0f;
+
+    friend bool operator==(const Dials&, const Dials&) = default;
+};
+
+/// The aids for learners that are switched on.
+struct Aids {
+    bool velocities = false;
+    bool forces = false;
+    bool contacts = false;
+    bool plots = false;
+
+    friend bool operator==(const Aids&, const Aids&) = default;
+};
+
+/// How a scene presents itself. The simulation does not depend on it.
+struct Presentation {
+    Label title;
+    Label hint;                ///< A line on what to try.
+    std::optional<Aabb> view;  ///< What the camera shows at first; without it, every body.
+    Aids aids;
+
+    friend bool operator==(const Presentation&, const Presentation&) = default;
+};
+
+struct Scene {
+    Presentation presentation;
+    WorldDef world;
+    Dials dials;
+    Assembly parts;
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+/// The handles of an assembly's parts in a world, in the assembly's order.
+struct Handles {
+    std::vector<BodyId> bodies;
+    std::vector<JointId> joints;
+};
+
+/// The joint's definition, naming its bodies by their handles among `bodies`.
+JointDef with_handles(const SceneJoint& joint, const std::vector<BodyId>& bodies);
+
+/// Creates all of the parts or, if the engine refuses one, none of them.
+Result<Handles> assemble(World& world, const Assembly& parts);
+
+/// The frame of the world itself, or of a body that is yet to be created.
+BodyState frame_at(Vec2 position = {}, float angle = 0.0f);
+
+/// The hinge's or the slider's motor; null for a joint that can have none.
+std::optional<Motor>* motor_of(JointKind& kind);
+
+/// Lets `std::visit` take one lambda for each alternative.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace carom::sandbox

@@ -1,0 +1,224 @@
+#include "games/sandbox/screens/bars.hpp"
+
+#include "app/help_screen.hpp"
+#include "games/sandbox/screens/gallery_screen.hpp"
+#include "games/sandbox/screens/save_screen.hpp"
+#include "ui/widgets.hpp"
+
+namespace carom::ui::scene_editor {
+namespace {
+
+constexpr Colour chrome = Colour::of(0x121229);
+
+std::string seconds_text(int ticks) {
+    return fmt::format("{:.1f} s", static_cast<double>(ticks) / sandbox::Game::ticks_per_second);
+}
+
+/// The track grows with the history, up to the timeline's span, so that the knob is seen to travel.
+void scrubber(Context& context, Workspace& work, const Aabb& box) {
+    constexpr int shortest_span = 10 * sandbox::Game::ticks_per_second;
+    const sandbox::Timeline& timeline = work.session.timeline();
+    const Vec2 from{box.min.x + 12, box.centre().y};
+    const Vec2 to{box.max.x - 12, from.y};
+    const auto span = static_cast<float>(std::max(timeline.last() - timeline.first(), shortest_span));
+    const auto share = [&](int moment) { return static_cast<float>(moment - timeline.first()) / span; };
+    const bool held = held_from(context, box);
+    if (held) {
+        const float wanted = std::clamp((context.pointer().x - from.x) / (to.x - from.x), 0.0f, 1.0f);
+        work.seek(std::min(timeline.first() + static_cast<int>(std::lround(wanted * span)), timeline.last()));
+    }
+    const float now = share(work.seeking.value_or(timeline.now()));
+    draw_track(context, from, to, now, accent, held);
+    const Vec2 ahead = mix(from, to, now) + Vec2{11, 0};
+    const Vec2 end = mix(from, to, share(timeline.last()));
+    if (ahead.x < end.x) context.list.line(ahead, end, 4, {theme::rule.toward(accent, 0.4f)});
+    context.targets.push_back({context.tr("sandbox.timeline"), context.viewport.space.to_pixels(box)});
+}
+
+std::string hint_text(const Context& context, const Workspace& work) {
+    const std::string& own = context.tr(work.presentation.hint);
+    if (work.tool == Tool::grab && !own.empty()) return own;
+    const std::string_view name = info_of(work.tool).name;
+    return context.tr("sandbox.tool_hint", context.tr(fmt::format("tool.{}", name)),
+                      context.tr(fmt::format("tool_help.{}", name)));
+}
+
+}  // namespace
+
+void leave_for_gallery(Context& context) {
+    context.close();
+    context.open(gallery_screen());
+}
+
+void draw_chrome(Context& context, const Layout& layout) {
+    const Aabb& whole = context.viewport.whole;
+    const Aabb& stage = layout.stage;
+    draw::DrawList& list = context.list;
+    list.fill({whole.min, {whole.max.x, stage.min.y}}, chrome.lighter(0.015f), chrome);
+    list.fill({{whole.min.x, stage.max.y}, whole.max}, chrome);
+    if (stage.min.x > whole.min.x)
+        list.fill({{whole.min.x, stage.min.y}, {stage.min.x, stage.max.y}}, chrome);
+    if (stage.max.x < whole.max.x)
+        list.fill({{stage.max.x, stage.min.y}, {whole.max.x, stage.max.y}}, chrome);
+    const Colour edge = theme::rule.faded(0.8f);
+    for (const float y : {stage.min.y, stage.max.y}) list.fill({{whole.min.x, y}, {whole.max.x, y}}, edge);
+    if (context.viewport.portrait()) {
+        for (const float y : {layout.tools.min.y, layout.tools.max.y})
+            list.fill({{whole.min.x, y}, {whole.max.x, y}}, edge);
+    } else {
+        for (const float x : {stage.min.x, stage.max.x})
+            list.fill({{x, stage.min.y}, {x, stage.max.y}}, edge);
+    }
+}
+
+void top_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) {
+    const Catalogue& tr = context.tr;
+    const bool wide = layout.top.size().x > 560.0f;
+    Aabb bar = centred(layout.top, {layout.top.size().x - 8, theme::target});
+    const auto next = [&](std::string_view label, std::string_view icon, std::string key, bool enabled = true,
+                          bool on = false) {
+        return button(context, cut_right(bar, theme::target),
+                      {.label = tr(label),
+                       .icon = icon,
+                       .accent = on ? accent : theme::ink,
+                       .on = on,
+                       .enabled = enabled,
+                       .key = std::move(key)},
+                      &tip);
+    };
+    if (button(context, cut_left(bar, theme::target),
+               {.label = tr("sandbox.gallery"), .icon = "back", .accent = theme::ink, .key = "Esc"}, &tip))
+        leave_for_gallery(context);
+    if (next("sandbox.panel", "settings", context.key_name(key::letter('q')), true, layout.panel.has_value()))
+        work.panel_open = !layout.panel;
+    if (layout.top.size().x > 370.0f && next("sandbox.help", "help", "F1"))
+        context.open(help_screen("sandbox"));
+    if (wide && next("share.copy_link", "chain", "")) share_scene(context, work);
+    if (next("sandbox.save", "save", "Ctrl+S")) context.open(save_screen(context, work));
+    if (wide && next("sandbox.open", "folder", "Ctrl+O")) leave_for_gallery(context);
+    if (wide) cut_right(bar, 18);
+    if (next("sandbox.redo", "redo", "Ctrl+Y", work.session.can_redo())) work.redo();
+    if (next("sandbox.undo", "undo", "Ctrl+Z", work.session.can_undo())) work.undo();
+    context.text.line(tr(work.presentation.title), {bar.min.x + 6, bar.centre().y},
+                      {.size = wide ? 23.0f : 20.0f,
+                       .colour = theme::ink,
+                       .weight = draw::Weight::bold,
+                       .max_width = bar.size().x - 10,
+                       .tracking = 0.02f,
+                       .glow = 0.2f});
+}
+
+void tool_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) {
+    const std::size_t columns = layout.tool_columns;
+    const std::size_t rows = tools.size() / columns;
+    const bool upright = !context.viewport.portrait();
+    Aabb area = upright ? layout.tools.grown(-4) : centred(layout.tools, {520, layout.tools.size().y - 6});
+    const float height = std::min(area.size().y / static_cast<float>(rows), 48.0f);
+    Aabb row;
+    for (std::size_t i = 0; i < tools.size(); ++i) {
+        const ToolInfo& tool = tools.at(i);
+        // The tools come in three groups of six, with a rule between them where there is room.
+        if (upright && i > 0 && i % 6 == 0 &&
+            layout.tools.size().y > static_cast<float>(rows) * height + 30) {
+            const Aabb gap = cut_top(area, 11);
+            context.list.fill(centred(gap, {gap.size().x - 16, 0}), theme::rule);
+        }
+        if (i % columns == 0) row = cut_top(area, height);
+        const Aabb cell = column(row, i % columns, columns);
+        const std::string icon = fmt::format("tool_{}", tool.name);
+        if (button(context,
+                   Aabb::around(cell.centre(), Vec2{std::max(cell.size().x, theme::target), height} * 0.5f),
+                   {.label = context.tr(fmt::format("tool.{}", tool.name)),
+                    .icon = icon,
+                    .accent = tool.accent,
+                    .on = work.tool == tool.tool,
+                    .key = context.key_name(key::letter(tool.key))},
+                   &tip)) {
+            work.tool = tool.tool;
+        }
+    }
+}
+
+void transport_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) {
+    const Catalogue& tr = context.tr;
+    Aabb bar = centred(layout.transport, {layout.transport.size().x - 8, theme::target});
+    const auto next = [&](const Button& look) {
+        return button(context, cut_left(bar, theme::target), look, &tip);
+    };
+    const int now = work.seeking.value_or(work.session.timeline().now());
+    if (next({.label = tr("sandbox.reset"),
+              .icon = "restart",
+              .accent = theme::ink,
+              .key = context.key_name(io::Binding::restart)}))
+        work.reset();
+    if (next({.label = tr(work.paused ? "sandbox.play" : "sandbox.pause"),
+              .icon = work.paused ? "play" : "pause",
+              .on = work.paused,
+              .plate = true,
+              .key = context.key_name(key::space)}))
+        work.paused = !work.paused;
+    if (next({.label = tr("sandbox.step"),
+              .icon = "skip",
+              .accent = theme::ink,
+              .key = context.key_name(key::period)}))
+        work.seek(now + 1);
+    if (next({.label = fmt::format("{}×", speeds.at(work.speed)),
+              .accent = work.speed == 0 ? theme::ink : theme::amber,
+              .on = work.speed != 0,
+              .worded = true,
+              .key = fmt::format("{}  ·  {}", tr("sandbox.slow"), context.key_name(key::letter('x')))}))
+        work.speed = (work.speed + 1) % speeds.size();
+    const Aabb clock = cut_right(bar, 62);
+    context.text.line(seconds_text(now), {clock.max.x - 8, clock.centre().y},
+                      {.size = 16,
+                       .colour = theme::ink,
+                       .align = draw::Align::right,
+                       .max_width = 56,
+                       .even_digits = true});
+    scrubber(context, work, bar);
+}
+
+void draw_readout(Context& context, const Workspace& work, const Layout& layout) {
+    const sandbox::View& view = work.view();
+    int loose = 0;
+    int platforms = 0;
+    for (const sandbox::Piece& piece : view.pieces) {
+        if (!piece.look.locked) ++(view.frame_of(piece.id).type == BodyType::fixed ? platforms : loose);
+    }
+    const Colour shade = theme::night.faded(0.85f);
+    if (!work.camera_fits) {
+        for (const Aabb& strip : {layout.readout, layout.hint}) context.list.fill(strip, shade);
+    }
+    const Aabb line = centred(layout.readout, {layout.readout.size().x - 20, 100});
+    const std::string state = work.paused    ? context.tr("game.paused")
+                              : work.lagging ? context.tr("sandbox.lagging")
+                                             : "";
+    const draw::TextStyle badge{.size = 12.5f,
+                                .colour = theme::amber,
+                                .align = draw::Align::right,
+                                .weight = draw::Weight::bold,
+                                .tracking = 0.12f};
+    context.text.line(state, {line.max.x, line.centre().y + 2}, badge);
+    context.text.line(context.tr("sandbox.readout", grouped(loose), grouped(platforms), view.gravity(),
+                                 work.step_milliseconds),
+                      {line.min.x, line.centre().y + 2},
+                      {.size = 14,
+                       .colour = theme::muted,
+                       .max_width = line.size().x - context.text.width(state, badge) - 6,
+                       .even_digits = true});
+
+    const std::string hint = hint_text(context, work);
+    draw::TextStyle style{.size = 16,
+                          .colour = theme::muted.lighter(0.35f),
+                          .align = draw::Align::centre,
+                          .max_width = layout.hint.size().x - 20};
+    while (style.size > 12.0f && context.text.paragraph_height(hint, style) > layout.hint.size().y)
+        style.size -= 1.0f;
+    const float height = context.text.paragraph_height(hint, style);
+    context.text.paragraph(hint,
+                           {layout.hint.centre().x,
+                            std::min(layout.hint.centre().y - height * 0.5f, layout.hint.max.y - height) - 2},
+                           style);
+}
+
+}  // namespace carom::ui::scene_editor

@@ -1,0 +1,100 @@
+#include "games/sandbox/screens/entry.hpp"
+
+#include "games/sandbox/format/scene_file.hpp"
+#include "games/sandbox/screens/gallery_screen.hpp"
+#include "games/sandbox/screens/sandbox_screen.hpp"
+#include "io/field.hpp"
+
+namespace carom::ui {
+namespace {
+
+using scene_editor::Document;
+
+/// With no scene named, a player's newest unsaved work comes back.
+io::Result<Document> document_to_start(Context& context, const Launch& launch) {
+    std::string name = launch.pack.empty() ? std::string(scene_editor::opening_scene) : launch.pack;
+    if (launch.level > 0) {
+        const std::vector<std::string> names =
+            launch.pack.empty() ? scene_editor::gallery_names() : std::vector{name};
+        if (launch.level > std::ssize(names))
+            return tl::unexpected(
+                io::Problem{launch.pack.empty() ? "gallery" : name, 0,
+                            fmt::format("has no scene {}; the last is {}", launch.level, names.size())});
+        name = names[launch.level - 1];
+    } else if (launch.pack.empty() && !launch.pilot) {
+        for (const std::string& draft : scene_editor::draft_names(context.store)) {
+            io::Result<Document> resumed = scene_editor::read_stored(context.store, draft);
+            if (!resumed) continue;
+            context.toasts.tell(context.tr("sandbox.resumed"));
+            return resumed;
+        }
+    }
+    return io::built_in_or_file(sandbox::scene_folder, name).and_then([](const io::Source& source) {
+        return scene_editor::read_document(source, Document::Kind::file);
+    });
+}
+
+io::Result<ScreenPtr> start_sandbox(Context& context, const Launch& launch) {
+    // A pilot that threw things about would spoil the experiment that any other scene sets up.
+    const bool opening = launch.pack.empty() && launch.level == 0;
+    const std::uint64_t seed = launch.seed ? *launch.seed : context.host.fresh_seed();
+    return document_to_start(context, launch).map([&](const Document& document) -> ScreenPtr {
+        return std::make_unique<scene_editor::SandboxScreen>(context.store, document, seed,
+                                                             opening ? launch.pilot : std::nullopt);
+    });
+}
+
+io::Result<ScreenPtr> open_scene(Context& context, const io::Source& source) {
+    return scene_editor::read_document(source, Document::Kind::file)
+        .map([&](const Document& document) -> ScreenPtr {
+            return std::make_unique<scene_editor::SandboxScreen>(context.store, document,
+                                                                 context.host.fresh_seed());
+        });
+}
+
+/// Scenes are the only JSON that Carom opens, so even one cut off before its format's name is ours.
+bool claims_scene(const io::Source& source) {
+    const std::string_view name = source.name;
+    return mentions_format(source, sandbox::scene_format) ||
+           io::same_word(name.substr(std::min(name.rfind('.'), name.size())), ".json");
+}
+
+std::vector<HelpRow> sandbox_help(Context& context) {
+    const Catalogue& tr = context.tr;
+    std::vector<HelpRow> rows{
+        {tr("help.controls")},
+        help_row(context, "mouse", tr("help.mouse"), tr("sandbox.help_mouse")),
+        help_row(context, "touch", tr("help.touch"), tr("sandbox.help_touch")),
+        help_row(context, "keys", tr("help.keys"),
+                 tr("sandbox.help_keys", context.key_name(io::Binding::restart))),
+        help_row(context, "pointer", tr("sandbox.help_cursor"), tr("sandbox.help_cursor_text")),
+        help_row(context, "pad", tr("help.pad"), tr("sandbox.help_pad")),
+        {tr("help.rules")},
+        help_row(context, "undo", tr("sandbox.timeline"), tr("sandbox.help_time")),
+        help_row(context, "tracer", tr("sandbox.tab_learn"), tr("sandbox.help_learn")),
+        help_row(context, "save", tr("sandbox.save"), tr("sandbox.help_save")),
+        {tr("sandbox.tools")}};
+    for (const scene_editor::ToolInfo& tool : scene_editor::tools) {
+        rows.push_back({fmt::format("{}  ·  {}", tr(fmt::format("tool.{}", tool.name)),
+                                    context.key_name(key::letter(tool.key))),
+                        tr(fmt::format("tool_help.{}", tool.name)), [&context, &tool](Vec2 centre) {
+                            context.icon(fmt::format("tool_{}", tool.name), centre, 28,
+                                         tool.accent.lighter(0.25f));
+                        }});
+    }
+    return rows;
+}
+
+}  // namespace
+
+GameEntry sandbox_entry() {
+    return {.name = "sandbox",
+            .accent = scene_editor::accent,
+            .open_menu = [](Context&) { return scene_editor::gallery_screen(); },
+            .start = start_sandbox,
+            .claims = claims_scene,
+            .open_file = open_scene,
+            .help = sandbox_help};
+}
+
+}  // namespace carom::ui

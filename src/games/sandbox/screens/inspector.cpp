@@ -1,0 +1,195 @@
+#include "games/sandbox/format/scene_file.hpp"
+#include "games/sandbox/rules/building.hpp"
+#include "games/sandbox/screens/panel.hpp"
+
+namespace carom::ui::scene_editor {
+namespace {
+
+using sandbox::SceneBody;
+
+struct Substance {
+    std::string_view name;
+    Material material;
+};
+
+/// Densities are relative to the default of 1, in the proportions of the real things.
+constexpr std::array<Substance, 4> substances{{{"sandbox.wood", {0.6f, 0.5f, 0.3f}},
+                                               {"sandbox.steel", {7.8f, 0.3f, 0.5f}},
+                                               {"sandbox.rubber", {1.1f, 1.0f, 0.85f}},
+                                               {"sandbox.ice", {0.9f, 0.0f, 0.1f}}}};
+
+/// Shows the first selected body, and gives what the player sets to all of them.
+class BodyInspector {
+public:
+    BodyInspector(Context& context, Workspace& work, Form& form)
+        : context_(context), work_(work), form_(form), id_(work.selection.bodies.front()), body_(read(id_)) {}
+
+    void rows() {
+        identity_rows();
+        material_rows();
+        if (body_.definition.type != BodyType::fixed) motion_rows();
+        form_.row(6);
+        const auto action = form_.buttons(
+            {{tr("tool.duplicate"), "tool_duplicate"}, {tr("tool.erase"), "tool_erase", theme::red}});
+        if (action == 0U) work_.duplicate_selection(context_);
+        if (action == 1U) work_.erase_selection(context_);
+    }
+
+private:
+    std::string tr(std::string_view key) const { return context_.tr(key); }
+    SceneBody read(BodyId id) const {
+        return {*work_.view().world.definition(id), work_.view().find(id)->look};
+    }
+
+    void alter(const std::function<void(SceneBody&)>& change) {
+        for (const BodyId id : work_.selection.bodies) {
+            SceneBody body = read(id);
+            change(body);
+            work_.edit(context_, sandbox::Alter{id, std::move(body)});
+        }
+    }
+
+    void identity_rows() {
+        const std::size_t count = work_.selection.bodies.size();
+        if (count > 1) {
+            form_.heading(context_.tr("sandbox.selected", count));
+        } else if (const auto name = form_.text(tr("sandbox.name"), body_.look.name)) {
+            alter([&](SceneBody& body) { body.look.name = *name; });
+        }
+        const bool fixed = body_.definition.type == BodyType::fixed;
+        const Rgb usual = fixed ? 0 : sandbox::palette.at(id_.index % sandbox::palette.size());
+        if (const auto colour = form_.swatches(body_.look.colour.value_or(usual)))
+            alter([&](SceneBody& body) { body.look.colour = colour; });
+        const auto flag =
+            form_.buttons({{.label = tr("sandbox.fixed"), .icon = "lock", .on = fixed},
+                           {.label = tr("sandbox.tracer"), .icon = "tracer", .on = body_.look.tracer}});
+        if (flag == 0U)
+            alter(
+                [&](SceneBody& body) { body.definition.type = fixed ? BodyType::dynamic : BodyType::fixed; });
+        if (flag == 1U) alter([&](SceneBody& body) { body.look.tracer = !body_.look.tracer; });
+    }
+
+    void material_rows() {
+        const Material& material = body_.definition.shapes.front().material;
+        form_.heading(tr("sandbox.material"));
+        std::vector<Button> presets;
+        presets.reserve(substances.size());
+        for (const Substance& each : substances)
+            presets.push_back({.label = tr(each.name), .on = material == each.material});
+        if (const auto chosen = form_.buttons(std::move(presets))) {
+            alter([&](SceneBody& body) {
+                body.definition.mass = body.definition.inertia = std::nullopt;
+                for (ShapeDef& shape : body.definition.shapes)
+                    shape.material = substances.at(*chosen).material;
+            });
+        }
+        const auto slider = [&](std::string_view key, float Material::* member, const Scale& scale) {
+            const auto value = form_.slider(tr(key), material.*member, scale);
+            if (!value) return;
+            alter([&](SceneBody& body) {
+                for (ShapeDef& shape : body.definition.shapes) shape.material.*member = *value;
+            });
+        };
+        if (body_.definition.type == BodyType::dynamic) mass_row();
+        slider("sandbox.bounce", &Material::restitution, {0, 1});
+        slider("sandbox.friction", &Material::friction, {0, 2, "", false, Typed::or_above});
+        slider("sandbox.rolling", &Material::rolling_resistance, {0, 0.5f});
+    }
+
+    void mass_row() {
+        const auto mass = form_.slider(tr("sandbox.mass"), work_.view().frame_of(id_).mass,
+                                       {0.001f, 1000, "kg", true, Typed::or_above});
+        if (!mass) return;
+        alter([&](SceneBody& body) {
+            BodyDef& given = body.definition;
+            if (given.inertia && given.mass) *given.inertia *= *mass / *given.mass;
+            given.mass = mass;
+        });
+    }
+
+    void motion_rows() {
+        form_.heading(tr("sandbox.motion"));
+        const auto slider = [&](std::string_view key, float& (*member)(BodyDef&), Scale scale) {
+            scale.typed = Typed::anywhere;
+            if (const auto value =
+                    form_.slider(tr(key), std::round(member(body_.definition) * 100) / 100, scale))
+                alter([&](SceneBody& body) { member(body.definition) = *value; });
+        };
+        slider("sandbox.velocity_x", [](BodyDef& body) -> float& { return body.velocity.x; },
+               {-15, 15, "m/s"});
+        slider("sandbox.velocity_y", [](BodyDef& body) -> float& { return body.velocity.y; },
+               {-15, 15, "m/s"});
+        slider("sandbox.spin", [](BodyDef& body) -> float& { return body.angular_velocity; },
+               {-20, 20, "rad/s"});
+        slider("sandbox.gravity_scale", [](BodyDef& body) -> float& { return body.gravity_scale; }, {-2, 2});
+    }
+
+    Context& context_;
+    Workspace& work_;
+    Form& form_;
+    BodyId id_;
+    SceneBody body_;
+};
+
+void motor_rows(const Catalogue& tr, Form& form, std::optional<Motor>& motor, float& drive, bool turns) {
+    const auto flag =
+        form.buttons({{.label = tr("tool.motor"), .on = motor.has_value()},
+                      {.label = tr("sandbox.steered"), .on = drive != 0.0f, .enabled = motor.has_value()}});
+    if (flag == 0U) motor = motor ? std::nullopt : std::optional(Motor{-4.0f, 10.0f});
+    if (!motor) {
+        drive = 0.0f;
+        return;
+    }
+    if (flag == 1U) drive = drive != 0.0f ? 0.0f : motor->speed != 0.0f ? motor->speed : -4.0f;
+    if (flag == 1U && drive != 0.0f) motor->speed = 0.0f;
+    float& speed = drive != 0.0f ? drive : motor->speed;
+    speed =
+        form.slider(tr("sandbox.speed"), speed, {-20, 20, turns ? "rad/s" : "m/s", false, Typed::anywhere})
+            .value_or(speed);
+    motor->max_effort = form.slider(tr("sandbox.strength"), motor->max_effort,
+                                    {0.01f, 1000, turns ? "N·m" : "N", true, Typed::or_above})
+                            .value_or(motor->max_effort);
+}
+
+void joint_rows(Context& context, Workspace& work, Form& form) {
+    const Catalogue& tr = context.tr;
+    const JointId id = work.selection.joints.front();
+    const sandbox::Join before{*work.view().world.definition(id), work.view().find(id)->look, id};
+    sandbox::Join join = before;
+    JointKind& kind = join.definition.kind;
+    form.heading(tr(fmt::format("joint.{}", sandbox::joint_type_names.at(kind.index()))));
+    const auto slider = [&](std::string_view key, float& value, float low, float high,
+                            std::string_view unit) {
+        value = form.slider(tr(key), value, {low, high, unit, true, Typed::or_above}).value_or(value);
+    };
+    std::visit(
+        [&](auto& each) {
+            if constexpr (requires { each.length; }) slider("sandbox.length", each.length, 0.05f, 20, "m");
+            if constexpr (requires { each.stiffness; }) {
+                slider("sandbox.stiffness", each.stiffness, 0.1f, 10000, "N/m");
+                slider("sandbox.damping", each.damping, 0.001f, 100, "N·s/m");
+            }
+        },
+        kind);
+    if (std::optional<Motor>* motor = sandbox::motor_of(kind))
+        motor_rows(tr, form, *motor, join.look.drive, std::holds_alternative<Revolute>(kind));
+    form.note(tr("sandbox.load", short_number(length(work.view().world.state(id)->force))));
+    if (join.definition != before.definition || join.look != before.look) work.edit(context, join);
+    if (form.buttons({{tr("tool.erase"), "tool_erase", theme::red}})) work.erase_selection(context);
+}
+
+}  // namespace
+
+void inspector_rows(Context& context, Workspace& work, Form& form) {
+    const World& world = work.view().world;
+    std::erase_if(work.selection.bodies, [&](BodyId body) { return !world.state(body); });
+    std::erase_if(work.selection.joints, [&](JointId joint) { return work.view().find(joint) == nullptr; });
+    if (!work.selection.bodies.empty()) return BodyInspector(context, work, form).rows();
+    if (!work.selection.joints.empty()) return joint_rows(context, work, form);
+    form.note(context.tr("sandbox.choose_to_inspect"));
+    if (form.buttons(
+            {{.label = context.tr("tool.select"), .icon = "tool_select", .on = work.tool == Tool::select}}))
+        work.tool = Tool::select;
+}
+
+}  // namespace carom::ui::scene_editor

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "ui/viewport.hpp"
+
+namespace carom::ui::scene_editor {
+
+/// Where the parts of the screen lie, in interface units.
+struct Layout {
+    Aabb top;
+    Aabb transport;
+    Aabb tools;
+    std::size_t tool_columns = 2;
+    std::optional<Aabb> panel;
+    Aabb stage;
+    Aabb readout;  ///< This and the next two divide the stage.
+    Aabb picture;
+    Aabb hint;
+
+    /// If `panel_open` is unset, the panel is open where that leaves the stage a useful size.
+    Layout(const Viewport& viewport, std::optional<bool> panel_open);
+};
+
+}  // namespace carom::ui::scene_editor

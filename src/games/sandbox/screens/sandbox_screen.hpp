@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "games/sandbox/rules/pilot.hpp"
+#include "games/sandbox/screens/cursor.hpp"
+#include "games/sandbox/screens/layout.hpp"
+#include "games/sandbox/screens/panel.hpp"
+#include "games/sandbox/screens/stage_input.hpp"
+#include "replay/tick_clock.hpp"
+
+namespace carom::ui::scene_editor {
+
+class SandboxScreen final : public Screen {
+public:
+    SandboxScreen(io::Store& store, const Document& document, std::uint64_t seed,
+                  std::optional<PilotKind> pilot = {});
+
+    void frame(Context& context) override;
+    void suspend(Context& context) override;
+
+    const Workspace& work() const { return work_; }
+
+private:
+    /// The buttons that lie over the stage. Returns where they are.
+    std::vector<Aabb> stage_buttons(Context& context, const Layout& layout, Tip& tip);
+    void run_time(Context& context);
+    void seek();
+    void tick(Context& context);
+    void sound(Context& context, const sandbox::Bumped& bump);
+
+    Workspace work_;
+    Cursor cursor_;
+    StageInput input_;
+    Panel panel_;
+    replay::TickClock clock_{sandbox::Game::ticks_per_second};
+    std::optional<sandbox::Pilot> pilot_;
+    std::vector<Aabb> covered_;
+    int steering_ = 0;
+    float seconds_to_sound_ = 0.0f;
+    float ticks_dropped_ = 0.0f;  ///< Lately: it decays.
+};
+
+}  // namespace carom::ui::scene_editor

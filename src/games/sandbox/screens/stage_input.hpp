@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "games/sandbox/screens/gesture.hpp"
+
+namespace carom::ui::scene_editor {
+
+/// The mouse and the fingers on the stage. One uses the tool; two pan and zoom, as do the wheel and the
+/// other buttons of the mouse.
+class StageInput {
+public:
+    /// Presses within `covered` belong to buttons that lie over the stage.
+    void frame(Context& context, Workspace& work, const std::vector<Aabb>& covered);
+    /// Lets go of everything, as when the window loses focus.
+    void cancel(Context& context, Workspace& work);
+
+    std::optional<Gesture> gesture;
+
+private:
+    struct Contact {
+        std::int64_t id;
+        Vec2 point;
+    };
+
+    void press(Context& context, Workspace& work, const PointerEvent& event, const Contact& contact);
+    void slide(Context& context, Workspace& work, Contact& contact, Vec2 to);
+
+    std::vector<Contact> contacts_;  ///< What went down on the stage and is still down.
+    float seconds_down_ = 0.0f;
+};
+
+}  // namespace carom::ui::scene_editor

@@ -1,0 +1,97 @@
+#include "io/settings.hpp"
+
+#include "io/field.hpp"
+
+namespace carom::io {
+namespace {
+
+constexpr std::string_view settings_format = "carom-settings";
+constexpr int settings_version = 1;
+/// The languages in their order, then the choice that follows the system.
+constexpr std::array<std::string_view, 3> language_choices{"en", "zh", "system"};
+constexpr int system_language = 2;
+
+Settings settings_from(const Field& root) {
+    root.version_of(settings_format, settings_version);
+    Settings settings;
+    const int language = root["language"].choice<int>(language_choices, system_language);
+    if (language != system_language) settings.language = language_choices.at(language);
+    settings.volume = root["volume"].number(0.0f, 1.0f, settings.volume);
+    settings.fullscreen = root["fullscreen"].flag(settings.fullscreen);
+    settings.pointer_sensitivity = root["pointer_sensitivity"].number(
+        Settings::least_sensitivity, Settings::most_sensitivity, settings.pointer_sensitivity);
+    settings.capture_pointer = root["capture_pointer"].flag(settings.capture_pointer);
+    settings.game_speed =
+        root["game_speed"].number(Settings::least_speed, Settings::most_speed, settings.game_speed);
+    settings.reduced_motion = root["reduced_motion"].flag(settings.reduced_motion);
+    for (std::size_t binding = 0; binding < binding_names.size(); ++binding) {
+        const Field list = root["keys"][binding_names.at(binding)];
+        if (!list) continue;
+        KeyPair& pair = settings.keys.at(binding) = {};
+        std::size_t slot = 0;
+        for (const Field& key : list.items(pair.size())) pair.at(slot++) = key.integer(0, 511);
+    }
+    for (const Field& choice : root["choices"].members(1000)) settings.choices[choice.key()] = choice.text();
+    return settings;
+}
+
+}  // namespace
+
+void Settings::unbind(KeyCode code) {
+    if (code == 0) return;
+    for (KeyPair& pair : keys) {
+        if (pair[1] == code) pair[1] = 0;
+        if (pair[0] == code) pair = {pair[1], 0};
+    }
+}
+
+Settings merged(const Settings& base, const Settings& ours, Settings theirs) {
+    if (theirs == base) return ours;
+    const auto take = [&](auto... members) {
+        ((theirs.*members = ours.*members != base.*members ? ours.*members : theirs.*members), ...);
+    };
+    take(&Settings::language, &Settings::volume, &Settings::fullscreen, &Settings::pointer_sensitivity,
+         &Settings::capture_pointer, &Settings::game_speed, &Settings::reduced_motion);
+    for (std::size_t binding = 0; binding < ours.keys.size(); ++binding) {
+        const KeyPair& pair = ours.keys.at(binding);
+        if (pair == base.keys.at(binding)) continue;
+        for (const KeyCode code : pair) theirs.unbind(code);
+        theirs.keys.at(binding) = pair;
+    }
+    for (const auto& [name, value] : ours.choices) {
+        const auto before = base.choices.find(name);
+        if (before == base.choices.end() || before->second != value) theirs.choices[name] = value;
+    }
+    for (const auto& [name, value] : base.choices) {
+        if (!ours.choices.contains(name)) theirs.choices.erase(name);
+    }
+    return theirs;
+}
+
+Result<Settings> read_settings(const Source& source) {
+    return read_document(parse_toml(source.bytes, source.name), source.name, settings_from);
+}
+
+std::string write_settings(const Settings& settings) {
+    Node keys;
+    for (std::size_t binding = 0; binding < binding_names.size(); ++binding) {
+        const KeyPair& pair = settings.keys.at(binding);
+        keys.set(binding_names.at(binding),
+                 Node::of_list({Node::of_number(pair[0]), Node::of_number(pair[1])}));
+    }
+    Node choices;
+    for (const auto& [name, value] : settings.choices) choices.set(name, Node::of_text(value));
+    const int language = !settings.language ? system_language : *settings.language == "zh" ? 1 : 0;
+    return write_toml(Node::of_format(settings_format, settings_version)
+                          .set("language", Node::of_text(language_choices.at(language)))
+                          .set("volume", Node::of_float(settings.volume))
+                          .set("fullscreen", Node::of_flag(settings.fullscreen))
+                          .set("pointer_sensitivity", Node::of_float(settings.pointer_sensitivity))
+                          .set("capture_pointer", Node::of_flag(settings.capture_pointer))
+                          .set("game_speed", Node::of_float(settings.game_speed))
+                          .set("reduced_motion", Node::of_flag(settings.reduced_motion))
+                          .set("keys", std::move(keys))
+                          .set("choices", std::move(choices)));
+}
+
+}  // namespace carom::io

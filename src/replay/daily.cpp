@@ -1,0 +1,37 @@
+#include "replay/daily.hpp"
+
+#include <chrono>
+
+#include <fmt/format.h>
+
+#include "core/random.hpp"
+#include "games/breakout/format/launch.hpp"
+
+namespace carom::replay {
+namespace {
+
+std::chrono::sys_days day_of(std::int64_t seconds) {
+    return std::chrono::floor<std::chrono::days>(std::chrono::sys_seconds(std::chrono::seconds(seconds)));
+}
+
+}  // namespace
+
+std::string utc_date(std::int64_t seconds) {
+    const std::chrono::year_month_day date(day_of(seconds));
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+Launch daily_launch(std::string_view game, std::int64_t now) {
+    Random random(static_cast<std::uint64_t>(day_of(now).time_since_epoch().count()));
+    Launch launch{.game = std::string(game), .seed = random.bits()};
+    if (game == "breakout") {
+        launch.pack = "campaign";
+        launch.difficulty = "normal";
+        launch.level =
+            1 + random.below(static_cast<int>(breakout::load_named_pack(launch).value().pack->levels.size()));
+    }
+    return launch;
+}
+
+}  // namespace carom::replay

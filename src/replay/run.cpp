@@ -1,0 +1,377 @@
+#include "replay/run.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+#include "replay/recording.hpp"
+#include "replay/snapshots.hpp"
+
+namespace carom::replay {
+namespace {
+
+using io::FileKind;
+using io::Tag;
+
+/// The revision of a run that was played under more than one.
+constexpr int mixed_rules = 0;
+
+bool has_played_out(const breakout::Game& game) {
+    return game.outcome() != Outcome::playing;
+}
+
+/// The ball's fall is worth a second more.
+bool has_played_out(const balance::Game& game) {
+    return game.outcome() != Outcome::playing && game.state().clock - game.view().ticks >= balance::tick_rate;
+}
+
+/// A paddle follows the mouse as it passes by, which is not yet playing.
+bool takes_part(const breakout::Input& input) {
+    return input.launch;
+}
+
+bool takes_part(const balance::Input& input) {
+    return input.tilt != 0;
+}
+
+/// Blanks the levels that cannot be played. They keep their places, since rules may look at a level's number.
+breakout::Setup stored_setup(breakout::Setup setup, FileKind /*kind*/) {
+    if (!setup.single_level) return setup;
+    breakout::Pack pack = *setup.pack;
+    pack.levels.assign(pack.levels.size(), {});
+    pack.levels[setup.first_level] = setup.pack->levels[setup.first_level];
+    setup.pack = std::make_shared<const breakout::Pack>(std::move(pack));
+    return setup;
+}
+
+/// One stage leads on to the next and all are small, so only a link goes without the others.
+balance::Setup stored_setup(balance::Setup setup, FileKind kind) {
+    if (kind != FileKind::brief) return setup;
+    balance::Pack pack = *setup.pack;
+    pack.stages.assign(setup.stage.value_or(0), {});
+    if (setup.stage) pack.stages.push_back(setup.rules());
+    setup.pack = std::make_shared<const balance::Pack>(std::move(pack));
+    return setup;
+}
+
+template <class Setup>
+std::string pack_setup(const Setup& setup, FileKind kind) {
+    return pack_value(Tag::setup, "setup", stored_setup(setup, kind));
+}
+
+}  // namespace
+
+template <Game G>
+struct Run<G>::Parts {
+    using Input = typename G::Input;
+
+    explicit Parts(Recording<G> from) : recording(std::move(from)), game(recording.setup) {}
+
+    Recording<G> recording;
+    G game;
+
+    // Of a live run. The chunk that is still open starts at the last snapshot.
+    Snapshots<G> snapshots;
+    std::vector<Input> open_inputs;
+    std::optional<ViewWriter<G>> open_views;  ///< Dropped by a rewind, and made again when play goes on.
+    std::optional<G> played_out;              ///< The game where the recording ends, if it has gone on.
+    typename G::Events tick_events;
+    bool begun = recording.length() > 0;
+
+    // Of a watched run.
+    std::optional<StateOf<G>> fresh;
+    std::optional<ViewReader<G>> reader;
+    std::int64_t shown = 0;
+
+    std::int64_t length() const { return recording.length() + std::ssize(open_inputs); }
+    const G& last_recorded() const { return played_out ? *played_out : game; }
+
+    void update_info() {
+        io::RunInfo& info = recording.info;
+        info.score = score_of(game);
+        info.outcome = game.outcome();
+        info.ticks = length();
+        if constexpr (requires { game.view().tuned; }) info.practice = info.practice || game.view().tuned;
+    }
+
+    ViewWriter<G> views_played_again() const {
+        G again = snapshots.last();
+        ViewWriter<G> views(again);
+        typename G::Events events;
+        for (const Input& input : open_inputs) {
+            events.clear();
+            again.step(input, events);
+            views.add(again, events);
+        }
+        return views;
+    }
+
+    Chunk open_chunk() const {
+        const InputTrack<G> track{recording.length(), last_recorded().hash(), open_inputs};
+        return {track.start, length(), track.hash, track.pack(),
+                pack_record(Tag::views, open_views ? open_views->bytes() : views_played_again().bytes())};
+    }
+
+    void close_chunk() {
+        if (open_inputs.empty()) return;
+        recording.chunks.push_back(open_chunk());
+        open_inputs.clear();
+        open_views.reset();
+        snapshots.add(length(), game);
+    }
+
+    /// Leaves what happened in `tick_events`.
+    void play(const Input& input) {
+        tick_events.clear();
+        if (has_played_out(game)) {
+            if (!played_out) played_out = game;
+            return game.step(input, tick_events);
+        }
+        if (!open_views) open_views = views_played_again();
+        game.step(input, tick_events);
+        begun = begun || takes_part(input);
+        open_inputs.push_back(input);
+        open_views->add(game, tick_events);
+        if (open_inputs.size() == chunk_ticks || open_views->is_crowded()) close_chunk();
+        update_info();
+    }
+
+    void play_again(const std::vector<Input>& inputs) {
+        for (const Input& input : inputs) {
+            tick_events.clear();
+            game.step(input, tick_events);
+        }
+    }
+
+    /// Makes `tick` the end of a live run. It must not be before the first snapshot.
+    void cut_at(std::int64_t tick) {
+        std::vector<Chunk>& chunks = recording.chunks;
+        const auto cut = std::ranges::upper_bound(chunks, tick, {}, &Chunk::end);
+        if (cut != chunks.end()) open_inputs = InputTrack<G>::unpack(cut->inputs).inputs;
+        chunks.erase(cut, chunks.end());
+        open_inputs.resize(static_cast<std::size_t>(tick - recording.length()));
+        open_views.reset();
+        played_out.reset();
+
+        snapshots.forget_after(recording.length());
+        game = snapshots.last();
+        const auto next = std::ranges::upper_bound(chunks, snapshots.last_tick(), {}, &Chunk::end);
+        for (const Chunk& chunk : std::span(next, chunks.end())) {
+            play_again(InputTrack<G>::unpack(chunk.inputs).inputs);
+            snapshots.add(chunk.end, game);
+        }
+        play_again(open_inputs);
+        recording.info.practice = true;
+        update_info();
+    }
+
+    /// Gives brief bytes their viewing track.
+    void play_through() {
+        io::require(recording.whole && recording.chunks.size() == 1, "is cut off or damaged");
+        const Chunk all = std::exchange(recording.chunks, {}).front();
+        if (!recording.same_rules()) return;
+        snapshots.add(0, game);
+        for (const Input& input : InputTrack<G>::unpack(all.inputs, max_brief_ticks).inputs) play(input);
+        io::require(game.hash() == all.hash, "does not play as it was recorded");
+        close_chunk();
+        snapshots = {};
+    }
+
+    /// A malformed chunk becomes the end of the run, which then stays where it was.
+    void show(std::int64_t tick) {
+        std::vector<Chunk>& chunks = recording.chunks;
+        const auto chunk = std::ranges::lower_bound(chunks, tick, {}, &Chunk::end);
+        if (chunk == chunks.end()) return;
+        try {
+            if (!reader || !reader->can_reach(tick)) reader.emplace(*chunk, *fresh);
+            reader->advance_to(tick);
+            game = G::resumed(reader->state());
+            shown = tick;
+        } catch (const io::Problem&) {
+            reader.reset();
+            recording.whole = false;
+            chunks.erase(chunk, chunks.end());
+            shown = std::min(shown, length());
+        }
+    }
+
+    std::string file(FileKind kind, const std::string& state_record) const {
+        std::string bytes = container_head(kind) + pack_run_info(recording.info);
+        bytes.append(recording.setup_record).append(state_record);
+        const auto append = [&](const Chunk& chunk) { bytes.append(chunk.inputs).append(chunk.views); };
+        std::ranges::for_each(recording.chunks, append);
+        if (!open_inputs.empty()) append(open_chunk());
+        return bytes;
+    }
+};
+
+template <Game G>
+Run<G>::Run(Setup setup, io::RunInfo info) {
+    info.course.game = game_name<G>;
+    info.course.revision = G::revision;
+    Recording<G> recording{.info = std::move(info), .setup = std::move(setup)};
+    recording.setup_record = pack_setup(recording.setup, FileKind::replay);
+    parts_ = std::make_unique<Parts>(std::move(recording));
+    parts_->snapshots.add(0, parts_->game);
+    parts_->update_info();
+}
+
+template <Game G>
+io::Result<Run<G>> Run<G>::watch(const io::Source& replay) {
+    return catch_problem(replay, [&] {
+        auto parts = std::make_unique<Parts>(Recording<G>::read(replay));
+        parts->fresh = parts->game.state();
+        if (parts->recording.kind == FileKind::brief) parts->play_through();
+        parts->game = G::resumed(*parts->fresh);
+        parts->show(0);
+        return Run(std::move(parts));
+    });
+}
+
+template <Game G>
+io::Result<Run<G>> Run<G>::resume(const io::Source& save) {
+    return catch_problem(save, [&] {
+        auto parts = std::make_unique<Parts>(Recording<G>::read(save));
+        Recording<G>& recording = parts->recording;
+        io::require(recording.kind == FileKind::save, "is not a saved game");
+        io::require(!recording.state_record.empty(), "is cut off or damaged before the game's state");
+        StateOf<G> state = parts->game.state();
+        io::Archive(unpack_record(recording.state_record, Tag::state, max_record_bytes))("game", state);
+        G saved = G::resumed(std::move(state));
+
+        const std::uint64_t hash = recording.length() > 0 ? recording.chunks.back().hash : parts->game.hash();
+        if (recording.same_rules() && saved.hash() == hash) {
+            parts->snapshots.add(0, parts->game);
+        } else {
+            recording.info.course.revision = mixed_rules;
+        }
+        parts->game = std::move(saved);
+        parts->snapshots.add(recording.length(), parts->game);
+        parts->update_info();
+        return Run(std::move(parts));
+    });
+}
+
+template <Game G>
+Run<G>::Run(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+template <Game G>
+Run<G>::Run(Run&&) noexcept = default;
+template <Game G>
+Run<G>& Run<G>::operator=(Run&&) noexcept = default;
+template <Game G>
+Run<G>::~Run() = default;
+
+template <Game G>
+const G& Run<G>::game() const {
+    return parts_->game;
+}
+
+template <Game G>
+void Run<G>::step(const typename G::Input& input, typename G::Events& events) {
+    const auto append = [&](const auto& more) { events.insert(events.end(), more.begin(), more.end()); };
+    if (!watched()) {
+        parts_->play(input);
+        append(parts_->tick_events);
+    } else if (position() < length()) {
+        parts_->show(position() + 1);
+        if (parts_->reader) append(parts_->reader->events());
+    }
+}
+
+template <Game G>
+const io::RunInfo& Run<G>::info() const {
+    return parts_->recording.info;
+}
+
+template <Game G>
+void Run<G>::mark_practice() {
+    parts_->recording.info.practice = true;
+}
+
+template <Game G>
+bool Run<G>::watched() const {
+    return parts_->fresh.has_value();
+}
+
+template <Game G>
+bool Run<G>::same_rules() const {
+    return parts_->recording.same_rules();
+}
+
+template <Game G>
+bool Run<G>::whole() const {
+    return parts_->recording.whole;
+}
+
+template <Game G>
+bool Run<G>::begun() const {
+    return parts_->begun;
+}
+
+template <Game G>
+std::int64_t Run<G>::position() const {
+    return watched() ? parts_->shown : length();
+}
+
+template <Game G>
+std::int64_t Run<G>::length() const {
+    return parts_->length();
+}
+
+template <Game G>
+void Run<G>::seek(std::int64_t tick) {
+    tick = std::clamp(tick, watched() ? 0 : parts_->snapshots.first_tick(), length());
+    if (tick == position()) return;
+    if (watched()) {
+        parts_->show(tick);
+    } else {
+        parts_->cut_at(tick);
+    }
+}
+
+template <Game G>
+bool Run<G>::take_over() {
+    if (!same_rules()) return false;
+    if (!watched()) return true;
+    parts_->snapshots.add(0, G(parts_->recording.setup));
+    parts_->cut_at(parts_->shown);
+    parts_->fresh.reset();
+    parts_->reader.reset();
+    return true;
+}
+
+template <Game G>
+std::string Run<G>::replay_bytes() const {
+    return parts_->file(FileKind::replay, "");
+}
+
+template <Game G>
+std::string Run<G>::save_bytes() const {
+    if (watched()) return {};
+    return parts_->file(FileKind::save, pack_value(Tag::state, "game", parts_->last_recorded().state()));
+}
+
+template <Game G>
+std::string Run<G>::brief_bytes() const {
+    if (length() > static_cast<std::int64_t>(max_brief_ticks)) return replay_bytes();
+    const Recording<G>& recording = parts_->recording;
+    InputTrack<G> all{.hash = G(recording.setup).hash()};
+    const auto append = [&](const auto& more) {
+        all.inputs.insert(all.inputs.end(), more.begin(), more.end());
+    };
+    for (const Chunk& chunk : recording.chunks) {
+        append(InputTrack<G>::unpack(chunk.inputs).inputs);
+        all.hash = chunk.hash;
+    }
+    append(parts_->open_inputs);
+    if (!watched()) all.hash = parts_->last_recorded().hash();
+    io::RunInfo brief_info = info();
+    brief_info.ticks = length();
+    return container_head(FileKind::brief) + pack_run_info(brief_info) +
+           pack_setup(recording.setup, FileKind::brief) + all.pack();
+}
+
+template class Run<breakout::Game>;
+template class Run<balance::Game>;
+
+}  // namespace carom::replay

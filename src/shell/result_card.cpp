@@ -1,0 +1,49 @@
+#include "shell/result_card.hpp"
+
+#include "ui/card.hpp"
+
+namespace carom::ui {
+
+void result_card(Context& context, Menu& menu, const std::vector<MenuItem>& items, const Match& match,
+                 const Standing& standing) {
+    const Catalogue& tr = context.tr;
+    Summary summary = match.summary(context);
+    const bool counts = !match.run().info().practice;
+    const std::int64_t score = summary.record.score;
+    const bool new_best = counts && standing.holds_record;
+    summary.stats.push_back(
+        {tr("game.best"), match.score_text(context.profile.best_score(summary.record.course))});
+    const Colour accent = match.outcome() == Outcome::won ? theme::green : theme::red;
+    const bool small = context.viewport.low() || context.viewport.portrait();
+
+    Aabb head = menu_card(context, menu, items, {small ? 196.0f : 250.0f, accent, true});
+    draw::TextStyle style{.size = small ? 34.0f : 42.0f,
+                          .colour = accent.lighter(0.15f),
+                          .align = draw::Align::centre,
+                          .weight = draw::Weight::bold,
+                          .max_width = head.size().x,
+                          .tracking = 0.05f,
+                          .glow = 0.7f};
+    context.text.line(summary.heading, cut_top(head, small ? 40.0f : 56.0f).centre(), style);
+
+    const std::string caption = new_best ? tr("game.new_best")
+                                : counts ? summary.score_caption
+                                : standing.counted > 0
+                                    ? tr("game.practice_after", match.score_text(standing.counted))
+                                    : tr("game.practice");
+    style = {.size = small ? 44.0f : 54.0f,
+             .colour = new_best ? theme::amber : theme::ink,
+             .align = draw::Align::centre,
+             .max_width = head.size().x,
+             .glow = new_best ? 0.5f : 0.0f};
+    draw_stat(context, caption, match.score_text(score), cut_top(head, small ? 84.0f : 108.0f).centre(),
+              style);
+
+    const float column = head.size().x / static_cast<float>(summary.stats.size());
+    style = {.size = 24, .colour = theme::ink, .align = draw::Align::centre, .max_width = column - 8.0f};
+    for (const Summary::Stat& stat : summary.stats) {
+        draw_stat(context, stat.caption, stat.value, cut_left(head, column).centre() - Vec2{0, 6}, style);
+    }
+}
+
+}  // namespace carom::ui

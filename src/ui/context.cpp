@@ -1,0 +1,44 @@
+#include "ui/context.hpp"
+
+#include "ui/fonts.hpp"
+
+namespace carom::ui {
+
+Context::Context(Host& platform)
+    : host(platform),
+      store(host.storage(), [this] { return host.now(); }),
+      profile(store),
+      controls(profile.settings(), host.touch_first() ? Device::touch : Device::keys),
+      glyphs(font_bytes("regular"), font_bytes("bold"), font_bytes("chinese")),
+      text(glyphs, list),
+      tr(settings().language.value_or(host.system_language())) {}
+
+void Context::open(io::Result<ScreenPtr> screen) {
+    if (screen) return open(std::move(*screen));
+    toasts.warn(tr(screen.error()));
+}
+
+std::string Context::choice(std::string_view name, std::string_view fallback) const {
+    const auto found = settings().choices.find(name);
+    return found == settings().choices.end() ? std::string(fallback) : found->second;
+}
+
+void Context::choose(const std::string& name, std::string_view value) {
+    profile.edit_settings().choices[name] = value;
+}
+
+std::string Context::key_name(KeyCode code) const {
+    const std::string entry = fmt::format("key.{}", code);
+    return tr.entries().contains(entry) ? tr(entry) : host.key_name(code);
+}
+
+std::string Context::key_name(io::Binding binding) const {
+    const io::KeyPair& pair = settings().keys.at(static_cast<std::size_t>(binding));
+    return key_name(pair[0] != 0 ? pair[0] : pair[1]);
+}
+
+void Context::ease(float& value, float goal, float rate) {
+    if (ease_toward(value, goal, rate, seconds)) wanted.animating = true;
+}
+
+}  // namespace carom::ui

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "draw/draw_list.hpp"
+#include "draw/typesetter.hpp"
+#include "io/catalogue.hpp"
+#include "replay/profile.hpp"
+#include "ui/host.hpp"
+#include "ui/icons.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/screen.hpp"
+#include "ui/theme.hpp"
+#include "ui/toasts.hpp"
+#include "ui/viewport.hpp"
+
+namespace carom::ui {
+
+/// Something on the screen that can be chosen, as a screen reader would describe it.
+struct Target {
+    std::string label;
+    Aabb box;  ///< Pixels.
+    bool focused = false;
+};
+
+using io::Catalogue;
+
+struct Confirmation {
+    std::string name;  ///< In the store.
+    std::string words;
+    bool warned = false;
+};
+
+/// Everything that a screen works with. There is one, and it outlives every screen.
+struct Context {
+    explicit Context(Host& platform);
+
+    /// These two go round the top screen's frame.
+    void begin_frame() { targets.clear(); }
+    void end_frame() {}
+    /// Gives an event to the widget that it belongs to, or else to `controls`.
+    void handle(const DeviceEvent& event) { controls.handle(event); }
+    /// False for one frame after the widgets may have changed, in which a press has to wait.
+    bool takes_presses() const { return true; }
+    void screen_changed() {}
+
+    Host& host;
+    io::Store store;
+    replay::Profile profile;
+    Controls controls;
+    draw::GlyphAtlas glyphs;
+    draw::DrawList list;
+    draw::Typesetter text;
+    Icons icons;
+    Catalogue tr;
+    Toasts toasts;
+
+    Viewport viewport;
+    float seconds = 0.0f;  ///< Since the last frame, but never so long that an animation jumps.
+    PlatformState wanted;
+    std::vector<Target> targets;  ///< Those drawn in this frame.
+    bool typing = false;          ///< A text field had the keys in the last frame, so they are no shortcuts.
+
+    /// Changes to the stack take effect when the frame ends: first the closing, then the opening.
+    void open(ScreenPtr screen) { to_open = std::move(screen); }
+    /// Opens the screen, or tells the player why there is none.
+    void open(io::Result<ScreenPtr> screen);
+    void close() { to_close = true; }
+    ScreenPtr to_open;
+    bool to_close = false;
+
+    /// Tells the player `words` once the file is stored. Until then, they hear why it is not.
+    void confirm_stored(std::string name, std::string words) {
+        confirmations.push_back({std::move(name), std::move(words)});
+    }
+    std::vector<Confirmation> confirmations;
+
+    const io::Settings& settings() const { return profile.settings(); }
+    /// What was last picked under `name` in a game's own menu.
+    std::string choice(std::string_view name, std::string_view fallback) const;
+    void choose(const std::string& name, std::string_view value);
+
+    /// The pointer in interface units.
+    Vec2 pointer() const { return viewport.space.from_pixels(controls.pointer().position); }
+    /// The name of a key in the player's language and layout.
+    std::string key_name(KeyCode code) const;
+    /// The name of the first key of a binding.
+    std::string key_name(io::Binding binding) const;
+
+    void icon(std::string_view name, Vec2 centre, float size, Colour colour) {
+        icons.draw(list, name, centre, size, colour);
+    }
+    /// As `ease_toward` over this frame, asking for more frames until the value arrives.
+    void ease(float& value, float goal, float rate = 18.0f);
+};
+
+}  // namespace carom::ui
