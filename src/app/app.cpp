@@ -120,7 +120,7 @@ void App::follow_settings() {
     Host& host = context_.host;
     if (!std::exchange(started_, true) && context_.settings().fullscreen) host.set_fullscreen(true);
     if (context_.controls.pressed(Action::fullscreen)) toggle_fullscreen(context_);
-    const Language language = context_.settings().language.value_or(host.system_language());
+    const Language language = io::language_to_show(context_.settings().language, host.system_language());
     if (language != context_.tr.language()) context_.tr = Catalogue(language);
     host.set_volume(context_.settings().volume);
     if (!context_.controls.pointer().down) context_.profile.save_settings();

@@ -1,27 +1,28 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <map>
 #include <string>
 #include <string_view>
 
+#include "core/language.hpp"
+
 namespace carom {
-
-/// A language's code, such as "en" or "zh". It is also the name of its file in data/lang.
-using Language = std::string;
-
-/// The language of the commands and the manual, and the one that stands in for wording that another lacks.
-inline constexpr const char* default_language = "en";
 
 /// Text that an author wrote, such as a level's title. Simulations carry it and never read it.
 struct Label {
+    static constexpr std::size_t most_translations = 100;
+
     std::string text;  ///< In English, or given without a language, in whatever script.
     std::map<Language, std::string, std::less<>> translations;  ///< None of them is empty.
 
-    /// The text for a language, or else whichever the author gave.
+    /// The text for a language such as "pt-BR", or for "pt", or else whichever the author gave.
     const std::string& in(std::string_view language) const {
-        const auto found = translations.find(language);
-        if (found != translations.end()) return found->second;
+        for (; !language.empty(); language = broader_language(language)) {
+            if (const auto found = translations.find(language); found != translations.end())
+                return found->second;
+        }
         return text.empty() && !translations.empty() ? translations.begin()->second : text;
     }
 

@@ -5,14 +5,18 @@
 
 #include <utf8cpp/utf8.h>
 
-#include "io/container.hpp"
+#include "io/problem.hpp"
 
 namespace carom::io {
 namespace {
 
 constexpr std::size_t most_archive_columns = 1024;
 constexpr std::size_t most_archive_items = 4'000'000;
-constexpr std::string_view malformed_archive = "has a malformed record";
+
+/// Unlike `require`, it makes no message until one is needed, which matters once a value.
+void require_well_formed(bool holds) {
+    if (!holds) throw Problem{.cause = message("stored.malformed")};
+}
 
 /// Seven bits to a byte, the lowest first; the top bit says that more follow.
 void put_number(std::string& bytes, std::uint64_t number) {
@@ -32,18 +36,18 @@ Archive::Archive(std::string bytes, Detail detail)
     Lane rest{.end = bytes_.size()};
     const auto take_part = [&] {
         const std::uint64_t size = take_number(rest);
-        require(size <= rest.end - rest.next, malformed_archive);
+        require_well_formed(size <= rest.end - rest.next);
         const std::size_t start = std::exchange(rest.next, rest.next + static_cast<std::size_t>(size));
         return Lane{.next = start, .end = rest.next};
     };
     Lane directory = take_part();
     while (directory.next < directory.end) {
         const std::size_t name_end = bytes_.find('\0', directory.next);
-        require(name_end < directory.end && unclaimed_.size() < most_archive_columns, malformed_archive);
+        require_well_formed(name_end < directory.end && unclaimed_.size() < most_archive_columns);
         std::vector<Lane>& lanes = unclaimed_[bytes_.substr(directory.next, name_end - directory.next)];
         directory.next = name_end + 1;
         const std::uint64_t lane_count = take_number(directory);
-        require(lanes.empty() && lane_count <= most_lanes, malformed_archive);
+        require_well_formed(lanes.empty() && lane_count <= most_lanes);
         while (lanes.size() < lane_count) lanes.push_back(take_part());
     }
 }
@@ -95,7 +99,7 @@ std::uint64_t Archive::take_number(Lane& from) const {
         number |= (byte & 127U) << shift;
         if (byte < 128) return number;
     }
-    throw Problem{.cause = std::string(malformed_archive)};
+    throw Problem{.cause = message("stored.malformed")};
 }
 
 std::uint64_t Archive::difference(Lane& in, std::uint64_t value, std::uint64_t guess) {
@@ -125,7 +129,7 @@ std::size_t Archive::count(std::string_view name, std::size_t value, std::size_t
 
 void Archive::spend(std::size_t items) {
     if (!reading_) return;
-    require(items <= items_left_, malformed_archive);
+    require_well_formed(items <= items_left_);
     items_left_ -= items;
 }
 
@@ -183,7 +187,7 @@ void Archive::pass(std::string& text) {
         in->written += text;
         return;
     }
-    require(size <= in->end - in->next, malformed_archive);
+    require_well_formed(size <= in->end - in->next);
     text = bytes_.substr(in->next, static_cast<std::size_t>(size));
     in->next += text.size();
     // A pack's name comes from a file's, which may be in any encoding.

@@ -15,26 +15,16 @@
 
 #include <carom/math.hpp>
 
+#include "core/fields.hpp"
 #include "core/label.hpp"
 
 namespace carom::io {
 
-/// The values that a field may have, and how it is rounded on a rough archive.
-struct Bounds {
-    double low = 0;
-    double high = 0;
-    float steps = 0;  ///< To a unit; 0 for never rounded. A field whose steps change needs a new name.
-};
+using carom::Bounds;
+namespace bounds = carom::bounds;
 
-namespace bounds {
-/// Far enough below the limit of an int that counting on from there cannot overflow.
-inline constexpr Bounds count{0, 1e9};
-inline constexpr Bounds large{0, 1e18};
-inline constexpr Bounds colour{0, 0xffffff};
-}  // namespace bounds
-
-/// Named fields, stored as columns of differences, which pack well. One function for each struct,
-/// `fields(Tape&, Struct&)`, serves to write it, to read it and to check it. A struct may pass many times,
+/// Named fields, stored as columns of differences, which pack well. A struct's `fields`
+/// (core/fields.hpp) serves to write it, to read it and to check it. A struct may pass many times,
 /// once a tick.
 ///
 /// Reading leaves a field that the archive lacks as it is, and ignores columns that nothing asks for. It
@@ -68,6 +58,9 @@ public:
         pass(value, more...);
         at_ = outer;
     }
+
+    /// Refuses a value that is being read unless `holds`, for what bounds cannot say.
+    void check(bool holds) const;
 
     /// A field with its value of one tick earlier, stored as it departs from a steady speed.
     void moving(std::string_view name, float& now, float& previous, const Bounds& bounds);
@@ -151,7 +144,6 @@ private:
     void spend(std::size_t items);
     /// Passes the places of the movers that are `gone`, and gives a lane to each that is new.
     void assign_lanes(std::vector<std::size_t> gone, std::size_t size);
-    void check(bool holds) const;
     std::uint64_t encoded(float value, const Bounds& bounds) const;
     void decode(std::uint64_t code, float& value, const Bounds& bounds) const;
 

@@ -18,7 +18,7 @@ bool starts_as_backup(std::string_view bytes) {
 
 Result<Backup> read_backup(const Source& source) {
     return catch_problem(source, [&] {
-        require(starts_as_backup(source.bytes), "is not a backup");
+        require(starts_as_backup(source.bytes), message("backup.not_one"));
         const Container container = or_throw(read_container(source));
         Backup backup{.whole = !container.records.empty() && tag_of(container.records.back()) == Tag::end};
         std::size_t room = max_unpacked_backup;
@@ -27,8 +27,8 @@ Result<Backup> read_backup(const Source& source) {
             const std::string content = unpack_record(record, Tag::file, std::min(room, max_file_bytes));
             room -= content.size();
             const std::size_t name_end = content.find('\0');
-            require(name_end != std::string::npos, "has a malformed record");
-            require(backup.files.size() < max_backup_files, "holds too many files");
+            require(name_end != std::string::npos, message("stored.malformed"));
+            require(backup.files.size() < max_backup_files, message("backup.too_many"));
             backup.files.push_back({content.substr(0, name_end), content.substr(name_end + 1)});
         }
         return backup;
@@ -48,7 +48,7 @@ Result<std::string> write_backup(const std::vector<Source>& files) {
     backup += pack_record(Tag::end, "");
     if (std::max(backup.size(), largest) > max_file_bytes || unpacked > max_unpacked_backup ||
         files.size() > max_backup_files)
-        return tl::unexpected(Problem{"backup", 0, "would be too large to import: remove some replays"});
+        return tl::unexpected(Problem{.cause = message("backup.too_large")});
     return backup;
 }
 

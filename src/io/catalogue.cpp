@@ -5,41 +5,74 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "io/embedded.hpp"
 #include "io/field.hpp"
+#include "io/link.hpp"
 
 namespace carom::io {
 
-std::vector<Language> languages() {
+namespace {
+
+std::string_view language_of(const EmbeddedFile& file) {
+    return file.stem().substr(0, file.stem().find('.'));
+}
+
+}  // namespace
+
+const std::vector<EmbeddedFile>& language_files() {
+    static const std::vector<EmbeddedFile> files = embedded_files("lang/");
+    return files;
+}
+
+std::vector<Language> languages(const std::vector<EmbeddedFile>& files) {
     std::vector<Language> codes{default_language};
-    for (const EmbeddedFile& file : embedded_files("lang/")) {
-        const std::string_view code = file.stem().substr(0, file.stem().find('.'));
-        if (std::ranges::count(codes, code) == 0) codes.emplace_back(code);
+    for (const EmbeddedFile& file : files) {
+        if (std::ranges::count(codes, language_of(file)) == 0) codes.emplace_back(language_of(file));
     }
     return codes;
 }
 
-Language language_for(const std::vector<std::string>& locales) {
-    for (const std::string_view locale : locales) {
-        for (const Language& code : languages()) {
-            if (same_word(locale.substr(0, locale.find_first_of("-_")), code)) return code;
+Language language_for(const std::vector<std::string>& locales, const std::vector<EmbeddedFile>& files) {
+    const std::vector<Language> known = languages(files);
+    for (const std::string& locale : locales) {
+        // A POSIX locale may go on to name an encoding, as "zh_CN.UTF-8" does.
+        const Language wanted = language_code(locale.substr(0, locale.find_first_of(".@"))).value_or("");
+        for (std::string_view code = wanted; !code.empty(); code = broader_language(code)) {
+            // Another region's wording is better than another language's.
+            auto found = std::ranges::find(known, code);
+            if (found == known.end()) found = std::ranges::find(known, code, broader_language);
+            if (found != known.end()) return *found;
         }
     }
     return default_language;
 }
 
-Catalogue::Catalogue(Language language) : language_(std::move(language)) {
-    read_embedded_toml("lang/" + language_ + ".", [this](const Field& root) {
-        for (const Field& table : root.members(1000)) {
-            for (const Field& entry : table.members(1000))
-                entries_[table.key() + "." + entry.key()] = entry.text();
-        }
-    });
+Language language_to_show(const std::optional<Language>& chosen, const Language& system) {
+    return language_for({chosen.value_or(system), system});
+}
+
+Catalogue::Catalogue(Language language, const std::vector<EmbeddedFile>& files)
+    : language_(std::move(language)) {
+    for (std::string_view code = language_; !code.empty(); code = broader_language(code))
+        add_missing(code, files);
+    if (language_ != default_language) add_missing(default_language, files);
+}
+
+void Catalogue::add_missing(std::string_view language, const std::vector<EmbeddedFile>& files) {
+    for (const EmbeddedFile& file : files) {
+        if (language_of(file) != language) continue;
+        read_embedded_toml(file, [this](const Field& root) {
+            for (const Field& table : root.members(1000)) {
+                for (const Field& entry : table.members(1000))
+                    entries_.try_emplace(table.key() + "." + entry.key(), entry.text());
+            }
+        });
+    }
 }
 
 std::string Catalogue::operator()(const Problem& problem) const {
-    return problem.file + (problem.line > 0 ? ":" + std::to_string(problem.line) : "") + ": " +
-           words(problem.cause);
+    std::string place = problem.file == linked_name ? (*this)("link.name") : problem.file;
+    if (problem.line > 0) place += ":" + std::to_string(problem.line);
+    return (place.empty() ? "" : place + ": ") + words(problem.cause);
 }
 
 std::string Catalogue::words(const Message& message) const {

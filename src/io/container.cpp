@@ -45,8 +45,8 @@ std::string_view first_record_in(std::string_view bytes) {
 
 }  // namespace
 
-void require(bool holds, std::string_view cause) {
-    if (!holds) throw Problem{.cause = std::string(cause)};
+void require(bool holds, const Message& cause) {
+    if (!holds) throw Problem{.cause = cause};
 }
 
 std::string container_head(FileKind kind) {

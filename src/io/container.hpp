@@ -45,7 +45,7 @@ Tag tag_of(std::string_view record);
 std::string unpack_record(std::string_view record, Tag tag, std::size_t most_bytes);
 
 /// Throws a `Problem` unless `holds`.
-void require(bool holds, std::string_view cause);
+void require(bool holds, const Message& cause);
 
 /// What `read` returns, or the `Problem` that it throws, laid at the door of `source`.
 template <class Read>

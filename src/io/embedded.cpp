@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include <fmt/format.h>
+
 #include "io/field.hpp"
 
 extern "C" {
@@ -37,15 +39,18 @@ std::optional<EmbeddedFile> embedded_file(std::string_view folder, std::string_v
     return std::nullopt;
 }
 
+void read_embedded_toml(const EmbeddedFile& file, const std::function<void(const Field&)>& read) {
+    const std::string name(file.path);
+    const auto done = read_document(parse_toml(file.bytes, name), name, [&](const Field& root) {
+        read(root);
+        return true;
+    });
+    // Not in words, since this may be the file that holds them.
+    if (!done) throw std::logic_error(fmt::format("{}:{}: cannot be read", name, done.error().line));
+}
+
 void read_embedded_toml(std::string_view prefix, const std::function<void(const Field&)>& read) {
-    for (const EmbeddedFile& file : embedded_files(prefix)) {
-        const std::string name(file.path);
-        const auto done = read_document(parse_toml(file.bytes, name), name, [&](const Field& root) {
-            read(root);
-            return true;
-        });
-        if (!done) throw std::logic_error(done.error().message());
-    }
+    for (const EmbeddedFile& file : embedded_files(prefix)) read_embedded_toml(file, read);
 }
 
 }  // namespace carom::io

@@ -24,7 +24,9 @@ std::vector<EmbeddedFile> embedded_files(std::string_view prefix);
 /// The file of `folder` (as "breakout/") with the given stem, in any letter case.
 std::optional<EmbeddedFile> embedded_file(std::string_view folder, std::string_view stem);
 
-/// Calls `read` on each TOML file whose path starts with `prefix`. A fault in one is our own bug, and throws.
+/// Calls `read` on a TOML file, or on each whose path starts with `prefix`. A fault is our own bug, and
+/// throws.
+void read_embedded_toml(const EmbeddedFile& file, const std::function<void(const Field&)>& read);
 void read_embedded_toml(std::string_view prefix, const std::function<void(const Field&)>& read);
 
 }  // namespace carom::io

@@ -26,8 +26,9 @@ Field Field::child(Node& node, std::size_t index) const {
     return {&node, path_.empty() ? node.key : path_ + "." + node.key, node.line};
 }
 
-void Field::refuse(const std::string& cause, int lines_down) const {
-    throw Problem{.line = line_ + lines_down, .cause = path_.empty() ? cause : path_ + ": " + cause};
+void Field::refuse(const Message& cause, int lines_down) const {
+    throw Problem{.line = line_ + lines_down,
+                  .cause = path_.empty() ? cause : message("value.at", path_, cause)};
 }
 
 const Field& Field::required() const {

@@ -64,7 +64,7 @@ public:
     }
 
     /// Refuses the file because of this field. `lines_down` points into a text of several lines.
-    [[noreturn]] void refuse(const std::string& cause, int lines_down = 0) const;
+    [[noreturn]] void refuse(const Message& cause, int lines_down = 0) const;
 
     /// Checks the `format` and `version` keys, and returns the version: 1 to `newest`.
     int version_of(std::string_view format, int newest) const;

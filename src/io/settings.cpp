@@ -7,15 +7,20 @@ namespace {
 
 constexpr std::string_view settings_format = "carom-settings";
 constexpr int settings_version = 1;
-/// The languages in their order, then the choice that follows the system.
-constexpr std::array<std::string_view, 3> language_choices{"en", "zh", "system"};
-constexpr int system_language = 2;
+constexpr const char* system_language = "system";
+
+/// Any code is kept, so that a build which lacks a language does not forget that it was chosen.
+std::optional<Language> language_from(const Field& field) {
+    const std::string text = field.text(system_language);
+    std::optional<Language> code = language_code(text);
+    if (!code && !same_word(text, system_language)) field.refuse(message("value.no_language"));
+    return code;
+}
 
 Settings settings_from(const Field& root) {
     root.version_of(settings_format, settings_version);
     Settings settings;
-    const int language = root["language"].choice<int>(language_choices, system_language);
-    if (language != system_language) settings.language = language_choices.at(language);
+    settings.language = language_from(root["language"]);
     settings.volume = root["volume"].number(0.0f, 1.0f, settings.volume);
     settings.fullscreen = root["fullscreen"].flag(settings.fullscreen);
     settings.pointer_sensitivity = root["pointer_sensitivity"].number(
@@ -81,9 +86,8 @@ std::string write_settings(const Settings& settings) {
     }
     Node choices;
     for (const auto& [name, value] : settings.choices) choices.set(name, Node::of_text(value));
-    const int language = !settings.language ? system_language : *settings.language == "zh" ? 1 : 0;
     return write_toml(Node::of_format(settings_format, settings_version)
-                          .set("language", Node::of_text(language_choices.at(language)))
+                          .set("language", Node::of_text(settings.language.value_or(system_language)))
                           .set("volume", Node::of_float(settings.volume))
                           .set("fullscreen", Node::of_flag(settings.fullscreen))
                           .set("pointer_sensitivity", Node::of_float(settings.pointer_sensitivity))

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/label.hpp"
+#include "core/language.hpp"
 #include "io/source.hpp"
 
 namespace carom::io {

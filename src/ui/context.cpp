@@ -11,7 +11,7 @@ Context::Context(Host& platform)
       controls(profile.settings(), host.touch_first() ? Device::touch : Device::keys),
       glyphs(font_bytes("regular"), font_bytes("bold"), font_bytes("chinese")),
       text(glyphs, list),
-      tr(settings().language.value_or(host.system_language())) {}
+      tr(io::language_to_show(settings().language, host.system_language())) {}
 
 void Context::open(io::Result<ScreenPtr> screen) {
     if (screen) return open(std::move(*screen));
