@@ -1,10 +1,13 @@
 #include "app/app.hpp"
 
+#include "app/games.hpp"
 #include "app/help_screen.hpp"
 #include "app/import_screen.hpp"
 #include "app/keys_screen.hpp"
+#include "app/matches.hpp"
 #include "app/records_screen.hpp"
 #include "app/replay_screen.hpp"
+#include "app/requests.hpp"
 #include "app/settings_screen.hpp"
 #include "app/title_screen.hpp"
 #include "app/trash_screen.hpp"
@@ -13,7 +16,6 @@
 #include "io/run_info.hpp"
 #include "io/trash.hpp"
 #include "replay/tick_clock.hpp"
-#include "shell/game_entry.hpp"
 
 namespace carom::ui {
 namespace {
@@ -37,9 +39,41 @@ io::Result<ScreenPtr> screen_for_file(Context& context, const io::Source& source
     return (owner == entries.end() ? entries.front() : *owner).open_file(context, source);
 }
 
+Routes all_routes() {
+    Routes routes;
+    routes.add<ShowSettings>(settings_screen);
+    routes.add<ShowKeys>(keys_screen);
+    routes.add<ShowRecords>(records_screen);
+    routes.add<ShowRuns>(runs_screen);
+    routes.add<ShowTrash>(trash_screen);
+    routes.add<ShowDaily>(daily_screen);
+    routes.add<ShowHelp>([](Context&, const ShowHelp& asked) { return help_screen(asked.game); });
+    routes.add<ShowTopic>([](Context&, const ShowTopic& asked) { return help_screen(asked.topic); });
+    routes.add<ShowGameMenu>([](Context& context, const ShowGameMenu& asked) {
+        return std::ranges::find(game_entries(), asked.game, &GameEntry::name)->open_menu(context);
+    });
+    routes.add<OpenFile>([](Context& context, const OpenFile& asked) {
+        return asked.file.and_then([&](const io::Source& file) { return screen_for_file(context, file); });
+    });
+    routes.add<WatchReplay>([](Context& context, const WatchReplay& asked) {
+        return asked.replay.and_then([&](const io::Source& file) { return replay_screen(context, file); });
+    });
+    routes.add<RaceReplay>(
+        [](Context& context, const RaceReplay& asked) { return race_screen(context, asked.replay); });
+    routes.add<TakeOver>([](Context& context, const TakeOver& asked) {
+        return take_over_screen(context, asked.replay, asked.tick);
+    });
+    routes.add<ContinueRun>(
+        [](Context& context, const ContinueRun& asked) { return continue_screen(context, asked.save_name); });
+    routes.add<PlayDaily>(
+        [](Context& context, const PlayDaily& asked) { return daily_challenge(context, asked.game); });
+    for (const GameEntry& entry : game_entries()) entry.add_routes(routes);
+    return routes;
+}
+
 }  // namespace
 
-App::App(Host& host) : context_(host) {
+App::App(Host& host) : context_(host), routes_(all_routes()) {
     stack_.push_back(title_screen(context_));
     io::expire_trash(context_.store);
 }
@@ -107,8 +141,7 @@ void App::deliver_events() {
         if (auto* font = std::get_if<FontEvent>(&event)) {
             context_.glyphs.add_full_font(std::move(font->bytes));
         } else if (const auto* dropped = std::get_if<FileEvent>(&event)) {
-            context_.open(
-                dropped->file.and_then([this](const auto& file) { return screen_for_file(context_, file); }));
+            context_.ask(OpenFile{dropped->file});
         } else {
             context_.handle(event);
         }
@@ -128,12 +161,17 @@ void App::follow_settings() {
 }
 
 void App::change_screens() {
-    const bool closing = std::exchange(context_.to_close, false) && stack_.size() > 1;
-    if (!closing && !context_.to_open) return;
+    const Navigation asked = std::exchange(context_.navigation, {});
+    io::Result<ScreenPtr> answer =
+        asked.request.has_value() ? routes_.answer(context_, asked.request) : ScreenPtr();
+    if (!answer) return context_.toasts.warn(context_.tr(answer.error()));
+    ScreenPtr opened = std::move(*answer);
+    const bool closing = asked.back && stack_.size() > 1;
+    if (!closing && !opened) return;
     top().suspend(context_);
     context_.profile.refresh();
     if (closing) stack_.pop_back();
-    if (context_.to_open) stack_.push_back(std::move(context_.to_open));
+    if (opened) stack_.push_back(std::move(opened));
     context_.screen_changed();
     entered_ = 0.0f;
     frames_owed_ = 1;

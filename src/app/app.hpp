@@ -6,6 +6,7 @@
 
 #include "app/storage_watch.hpp"
 #include "core/launch.hpp"
+#include "shell/routes.hpp"
 #include "ui/context.hpp"
 
 namespace carom::ui {
@@ -45,6 +46,7 @@ private:
     void change_screens();
 
     Context context_;
+    Routes routes_;
     std::vector<ScreenPtr> stack_;
     std::deque<DeviceEvent> events_;
     StorageWatch storage_watch_;

@@ -1,5 +1,6 @@
 #include "app/help_screen.hpp"
 
+#include "app/games.hpp"
 #include "ui/scroller.hpp"
 #include "ui/widgets.hpp"
 
@@ -106,7 +107,8 @@ ScreenPtr help_screen(std::string_view game) {
     std::vector<HelpTopic> topics;
     topics.reserve(game_entries().size());
     for (const GameEntry& entry : game_entries()) topics.push_back({entry.name, entry.accent, entry.help});
-    const auto first = std::ranges::find(topics, game, &HelpTopic::name) - topics.begin();
+    const auto first =
+        (std::ranges::find(topics, game, &HelpTopic::name) - topics.begin()) % std::ssize(topics);
     return std::make_unique<HelpScreen>(std::move(topics), first);
 }
 

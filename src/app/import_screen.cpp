@@ -1,6 +1,6 @@
 #include "app/import_screen.hpp"
 
-#include "app/records_screen.hpp"
+#include "app/requests.hpp"
 #include "replay/import.hpp"
 #include "ui/card.hpp"
 #include "ui/widgets.hpp"
@@ -28,9 +28,9 @@ public:
         }
         answers.push_back(
             {.label = tr("import.cancel"), .icon = "back", .accent = theme::red, .activate = [&] {
-                 context.close();
+                 context.ask(Back{});
              }});
-        if (context.controls.pressed(Action::back)) context.close();
+        if (context.controls.pressed(Action::back)) context.ask(Back{});
         draw_grid(context, context.viewport.whole);
         question_card(context, menu_, answers, tr("import.heading"),
                       tr(backup_.whole ? "import.note" : "import.cut_off", backup_.files.size()));
@@ -42,8 +42,7 @@ private:
         if (!stored) return context.toasts.warn(context.tr(stored.error()));
         if (with_settings) context.profile.replace_settings(*settings_);
         context.toasts.tell(context.tr("records.imported", backup_.files.size()));
-        context.close();
-        context.open(records_screen());
+        context.ask_instead(ShowRecords{});
     }
 
     io::Backup backup_;

@@ -61,6 +61,24 @@ io::Result<ScreenPtr> continue_screen(Context& context, const std::string& save_
     });
 }
 
+io::Result<ScreenPtr> race_screen(Context& context, const io::Source& replay) {
+    return open_match(context, replay, Opened::to_race).map([&](std::unique_ptr<Match> match) -> ScreenPtr {
+        return std::make_unique<GameScreen>(context, std::move(match));
+    });
+}
+
+io::Result<ScreenPtr> take_over_screen(Context& context, const io::Source& replay, std::int64_t tick) {
+    auto match = open_match(context, replay, Opened::to_watch).value();
+    match->seek(context, tick);
+    if (!match->run().take_over()) {
+        context.toasts.warn(context.tr("replay.other_rules"));
+        return nullptr;
+    }
+    auto game = std::make_unique<GameScreen>(context, std::move(match));
+    game->suspend(context);
+    return game;
+}
+
 ScreenPtr daily_challenge(Context& context, std::string_view game) {
     return std::make_unique<GameScreen>(context, daily_match(context, game));
 }

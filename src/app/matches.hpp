@@ -20,6 +20,8 @@ io::Result<std::unique_ptr<Match>> open_match(Context& context, const io::Source
 /// Returns, paused, to the run that the library holds under `save_name`.
 io::Result<ScreenPtr> continue_screen(Context& context, const std::string& save_name);
 
+io::Result<ScreenPtr> race_screen(Context& context, const io::Source& replay);
+io::Result<ScreenPtr> take_over_screen(Context& context, const io::Source& replay, std::int64_t tick);
 /// Today's challenge in "breakout" or "balance".
 ScreenPtr daily_challenge(Context& context, std::string_view game);
 /// What today's challenge is compared with.

@@ -4,10 +4,9 @@
 
 #include "app/course_names.hpp"
 #include "app/matches.hpp"
-#include "app/replay_screen.hpp"
+#include "app/requests.hpp"
 #include "app/room_gauge.hpp"
 #include "app/run_list.hpp"
-#include "app/trash_screen.hpp"
 #include "replay/daily.hpp"
 #include "replay/import.hpp"
 #include "replay/run_library.hpp"
@@ -17,11 +16,6 @@
 
 namespace carom::ui {
 namespace {
-
-void watch_stored(Context& context, const std::string& name) {
-    context.open(context.store.fetch(name).and_then(
-        [&](io::Source replay) { return replay_screen(context, std::move(replay)); }));
-}
 
 class RecordsScreen final : public Screen {
 public:
@@ -38,11 +32,11 @@ public:
         if (scores.empty()) deletion_.stop();
 
         std::vector<MenuItem> items{
-            {.label = tr("records.runs"), .icon = "film", .activate = [&] { context.open(runs_screen()); }},
+            {.label = tr("records.runs"), .icon = "film", .activate = [&] { context.ask(ShowRuns{}); }},
             {.label = tr("trash.title"),
              .icon = "undo",
              .accent = theme::violet,
-             .activate = [&] { context.open(trash_screen()); }},
+             .activate = [&] { context.ask(ShowTrash{}); }},
             {.label = tr("records.export"),
              .icon = "download",
              .accent = theme::green,
@@ -69,7 +63,7 @@ private:
         MenuItem item = names_.item(context, record.course, record.pack, record.score, detail);
         const std::string replay = replay::RunLibrary::best_name(record.course);
         item.activate = [&context, replay] {
-            if (!context.store.is_free(replay)) return watch_stored(context, replay);
+            if (!context.store.is_free(replay)) return context.ask(WatchReplay{context.store.fetch(replay)});
             context.toasts.tell(context.tr("records.no_replay"));
         };
         return deletion_.guard(context, std::move(item), replay, [&context, course = record.course] {
@@ -127,8 +121,8 @@ private:
         if (run.info.practice) detail += " · " + context.tr("records.practice");
         MenuItem item = names_.item(context, run.info.course, run.info.pack, run.info.score, detail);
         item.activate = [&context, kind, name = run.name] {
-            if (kind == 0) return context.open(continue_screen(context, name));
-            watch_stored(context, name);
+            if (kind == 0) return context.ask(ContinueRun{name});
+            context.ask(WatchReplay{context.store.fetch(name)});
         };
         return deletion_.guard(context, std::move(item), run.name, [this, &context, name = run.name] {
             delete_files(context, {name});
@@ -156,7 +150,7 @@ public:
             items.back().label = game_title(context, course);
             items.back().detail = tr(fmt::format("daily.{}", course.game));
             if (record == nullptr) items.back().value.clear();
-            items.back().activate = [&] { context.open(daily_challenge(context, course.game)); };
+            items.back().activate = [&] { context.ask(PlayDaily{course.game}); };
         }
         Aabb area = page(context, tr("menu.daily"), 640);
         const draw::TextStyle style{.size = 18, .colour = theme::muted, .max_width = area.size().x};

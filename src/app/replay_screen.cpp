@@ -1,9 +1,10 @@
 #include "app/replay_screen.hpp"
 
 #include "app/matches.hpp"
+#include "app/requests.hpp"
 #include "io/link.hpp"
 #include "replay/run_library.hpp"
-#include "shell/game_screen.hpp"
+#include "replay/tick_clock.hpp"
 #include "shell/sharing.hpp"
 #include "ui/card.hpp"
 
@@ -16,12 +17,6 @@ constexpr int jump_seconds = 5;
 std::string clock_text(const Match& match, std::int64_t ticks) {
     const std::int64_t tenths = ticks * 10 / match.ticks_per_second();
     return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
-}
-
-io::Result<ScreenPtr> race_screen(Context& context, const io::Source& replay) {
-    return open_match(context, replay, Opened::to_race).map([&](std::unique_ptr<Match> match) -> ScreenPtr {
-        return std::make_unique<GameScreen>(context, std::move(match));
-    });
 }
 
 class ReplayScreen final : public Screen {
@@ -124,16 +119,6 @@ private:
         if (!two_rows) timeline(context, row);
     }
 
-    void take_over(Context& context) {
-        // This screen is drawn to the end of the frame, so the game gets a match of its own.
-        auto match = open_match(context, source_, Opened::to_watch).value();
-        match->seek(context, run().position());
-        if (!match->run().take_over()) return context.toasts.warn(context.tr("replay.other_rules"));
-        auto game = std::make_unique<GameScreen>(context, std::move(match));
-        game->suspend(context);
-        context.open(ScreenPtr(std::move(game)));
-    }
-
     void keep(Context& context) const {
         context.confirm_stored(replay::RunLibrary(context.store).keep(run().replay_bytes()),
                                context.tr("replay.kept"));
@@ -158,11 +143,11 @@ private:
                  .icon = "pad",
                  .accent = theme::amber,
                  .enabled = match_->outcome() == Outcome::playing,
-                 .activate = [&] { take_over(context); }},
+                 .activate = [&] { context.ask(TakeOver{source_, run().position()}); }},
                 {.label = tr("replay.race"),
                  .icon = "ghost",
                  .accent = theme::violet,
-                 .activate = [&] { context.open(race_screen(context, source_)); }},
+                 .activate = [&] { context.ask(RaceReplay{source_}); }},
                 {.label = tr("replay.keep"),
                  .icon = "star",
                  .accent = theme::amber,
@@ -172,7 +157,7 @@ private:
                  .icon = "download",
                  .activate = [&] { offer_file(context, file_name(), run().replay_bytes()); }},
                 {.label = tr("replay.close"), .icon = "home", .accent = theme::red, .activate = [&] {
-                     context.close();
+                     context.ask(Back{});
                  }}};
     }
 

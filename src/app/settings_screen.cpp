@@ -1,6 +1,6 @@
 #include "app/settings_screen.hpp"
 
-#include "app/keys_screen.hpp"
+#include "app/requests.hpp"
 #include "ui/menu.hpp"
 #include "ui/widgets.hpp"
 
@@ -67,7 +67,7 @@ public:
                          1.5f, 2, 2.5f, 3, 5, 7, Settings::most_sensitivity}),
             switch_item(tr("settings.capture"), "mouse", settings.capture_pointer),
             switch_item(tr("settings.reduced_motion"), "calm", settings.reduced_motion),
-            {.label = tr("settings.keys"), .icon = "keys", .activate = [&] { context.open(keys_screen()); }},
+            {.label = tr("settings.keys"), .icon = "keys", .activate = [&] { context.ask(ShowKeys{}); }},
         };
         Aabb area = page(context, tr("menu.settings"), 640);
         if (settings.game_speed < 1.0f) {

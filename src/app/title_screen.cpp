@@ -1,13 +1,10 @@
 #include "app/title_screen.hpp"
 
 #include "app/course_names.hpp"
-#include "app/help_screen.hpp"
-#include "app/matches.hpp"
-#include "app/records_screen.hpp"
-#include "app/settings_screen.hpp"
+#include "app/games.hpp"
+#include "app/requests.hpp"
 #include "games/breakout/screens/demo.hpp"
 #include "replay/run_library.hpp"
-#include "shell/game_entry.hpp"
 #include "ui/menu.hpp"
 #include "ui/widgets.hpp"
 
@@ -57,26 +54,25 @@ std::vector<MenuItem> title_items(Context& context, const std::vector<replay::Ru
                                    names.text(context, save.info.course, save.info.pack),
                          .icon = "play",
                          .accent = theme::green,
-                         .activate = [&] { context.open(continue_screen(context, save.name)); }});
+                         .activate = [&] { context.ask(ContinueRun{save.name}); }});
     }
     for (const GameEntry& entry : game_entries()) {
         items.push_back({.label = tr(fmt::format("{}.title", entry.name)),
                          .detail = tr(fmt::format("{}.tagline", entry.name)),
                          .icon = entry.name,
                          .accent = entry.accent,
-                         .activate = [&] { context.open(entry.open_menu(context)); }});
+                         .activate = [&] { context.ask(ShowGameMenu{entry.name}); }});
     }
     items.push_back({.label = tr("menu.daily"), .icon = "calendar", .accent = theme::red, .activate = [&] {
-                         context.open(daily_screen());
+                         context.ask(ShowDaily{});
                      }});
     items.push_back({.label = tr("menu.records"), .icon = "star", .accent = theme::amber, .activate = [&] {
-                         context.open(records_screen());
+                         context.ask(ShowRecords{});
                      }});
-    items.push_back({.label = tr("menu.settings"), .icon = "settings", .activate = [&] {
-                         context.open(settings_screen());
-                     }});
+    items.push_back(
+        {.label = tr("menu.settings"), .icon = "settings", .activate = [&] { context.ask(ShowSettings{}); }});
     items.push_back({.label = tr("menu.help"), .icon = "help", .accent = theme::violet, .activate = [&] {
-                         context.open(help_screen(game_entries().front().name));
+                         context.ask(ShowHelp{});
                      }});
     // Its label is in the next language, for a player who cannot read this one.
     const std::vector<Language> all = io::languages();

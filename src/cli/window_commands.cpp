@@ -3,9 +3,9 @@
 #include <charconv>
 #include <filesystem>
 
+#include "app/games.hpp"
 #include "io/field.hpp"
 #include "platform/desktop.hpp"
-#include "shell/game_entry.hpp"
 
 namespace carom::cli {
 namespace {

@@ -1,24 +1,17 @@
 #pragma once
 
-#include <functional>
+#include <algorithm>
+#include <cctype>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/launch.hpp"
+#include "shell/help.hpp"
+#include "shell/routes.hpp"
 #include "ui/context.hpp"
 
 namespace carom::ui {
-
-/// A line of the help: a heading if it has only a title, otherwise a title and a text beside a picture.
-struct HelpRow {
-    std::string title;
-    std::string text;
-    std::function<void(Vec2 centre)> picture;  ///< Has 56 by 40 units.
-};
-
-/// A row whose picture is an icon.
-HelpRow help_row(Context& context, std::string_view icon, std::string title, std::string text);
 
 /// How the title screen, the help and the command line reach one game.
 struct GameEntry {
@@ -31,14 +24,15 @@ struct GameEntry {
     bool (*claims)(const io::Source&);
     io::Result<ScreenPtr> (*open_file)(Context&, const io::Source&);
     std::vector<HelpRow> (*help)(Context&);
+    void (*add_routes)(Routes&);
     /// Further screens that `carom screenshot` can draw, by name.
     std::vector<std::pair<std::string_view, io::Result<ScreenPtr> (*)(Context&, const Launch&)>> others;
 };
 
-/// In the order of the title screen.
-const std::vector<GameEntry>& game_entries();
-
 /// Whether a file's text holds the name of a format, such as "carom-scene", in any letter case.
-bool mentions_format(const io::Source& source, std::string_view format);
+inline bool mentions_format(const io::Source& source, std::string_view format) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    return !std::ranges::search(source.bytes, format, {}, lower).empty();
+}
 
 }  // namespace carom::ui

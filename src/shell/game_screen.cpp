@@ -1,10 +1,8 @@
 #include "shell/game_screen.hpp"
 
-#include "app/help_screen.hpp"
-#include "app/replay_screen.hpp"
-#include "app/settings_screen.hpp"
 #include "io/trash.hpp"
 #include "replay/run_library.hpp"
+#include "shell/requests.hpp"
 #include "ui/card.hpp"
 
 namespace carom::ui {
@@ -124,7 +122,7 @@ void GameScreen::follow_actions(Context& context) {
     } else if (controls.pressed(Action::restart)) {
         ask_to_restart(context);
     } else if (over() && controls.pressed(Action::back)) {
-        context.close();
+        context.ask(Back{});
     } else if (!over() && (controls.pressed(Action::pause) || controls.pressed(Action::back))) {
         play_ui_sound(context, paused_ ? UiSound::accept : UiSound::back);
         set_paused(context, !paused_);
@@ -199,7 +197,7 @@ void GameScreen::add_replay_items(Context& context, std::vector<MenuItem>& all) 
     }
     if (over()) {
         all.push_back({.label = context.tr("game.replay"), .icon = "film", .activate = [&] {
-                           context.open(replay_screen(context, {"replay", match_->run().replay_bytes()}));
+                           context.ask(WatchReplay{io::Source{"replay", match_->run().replay_bytes()}});
                        }});
     }
 }
@@ -238,14 +236,14 @@ std::vector<MenuItem> GameScreen::items(Context& context) {
     add_replay_items(context, all);
     if (paused_) {
         all.push_back({.label = tr("menu.settings"), .icon = "settings", .activate = [&] {
-                           context.open(settings_screen());
+                           context.ask(ShowSettings{});
                        }});
         all.push_back({.label = tr("menu.help"), .icon = "help", .accent = theme::violet, .activate = [&] {
-                           context.open(help_screen(match_->game()));
+                           context.ask(ShowHelp{match_->game()});
                        }});
     }
     all.push_back({.label = tr("game.leave"), .icon = "home", .accent = theme::red, .activate = [&] {
-                       context.close();
+                       context.ask(Back{});
                    }});
     return all;
 }

@@ -13,11 +13,6 @@ Context::Context(Host& platform)
       text(glyphs, list),
       tr(io::language_to_show(settings().language, host.system_language())) {}
 
-void Context::open(io::Result<ScreenPtr> screen) {
-    if (screen) return open(std::move(*screen));
-    toasts.warn(tr(screen.error()));
-}
-
 std::string Context::choice(std::string_view name, std::string_view fallback) const {
     const auto found = settings().choices.find(name);
     return found == settings().choices.end() ? std::string(fallback) : found->second;

@@ -10,6 +10,7 @@
 #include "ui/host.hpp"
 #include "ui/icons.hpp"
 #include "ui/input/controls.hpp"
+#include "ui/navigation.hpp"
 #include "ui/screen.hpp"
 #include "ui/theme.hpp"
 #include "ui/toasts.hpp"
@@ -62,13 +63,18 @@ struct Context {
     std::vector<Target> targets;  ///< Those drawn in this frame.
     bool typing = false;          ///< A text field had the keys in the last frame, so they are no shortcuts.
 
-    /// Changes to the stack take effect when the frame ends: first the closing, then the opening.
-    void open(ScreenPtr screen) { to_open = std::move(screen); }
-    /// Opens the screen, or tells the player why there is none.
-    void open(io::Result<ScreenPtr> screen);
-    void close() { to_close = true; }
-    ScreenPtr to_open;
-    bool to_close = false;
+    /// Asks for another page to be laid over this one. A request is a plain struct that has a route.
+    template <class Request>
+    void ask(Request request) {
+        navigation.request = std::move(request);
+    }
+    void ask(Back /*request*/) { navigation.back = true; }
+    /// Asks for another page in place of this one.
+    template <class Request>
+    void ask_instead(Request request) {
+        navigation = {true, std::move(request)};
+    }
+    Navigation navigation;
 
     /// Tells the player `words` once the file is stored. Until then, they hear why it is not.
     void confirm_stored(std::string name, std::string words) {

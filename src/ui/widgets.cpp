@@ -72,7 +72,7 @@ Aabb page(Context& context, std::string_view heading, float width) {
     if (icon_button(context, "back", cut_left(header, theme::target).centre()) ||
         context.controls.pressed(Action::back)) {
         play_ui_sound(context, UiSound::back);
-        context.close();
+        context.ask(Back{});
     }
     cut_left(header, 14.0f);
     context.text.line(heading, {header.min.x, header.centre().y},

@@ -2,12 +2,12 @@
 
 #include "support/property.hpp"
 #include "app/keeping/user.hpp"
-#include "app/matches.hpp"
+#include "app/requests.hpp"
 #include "core/random.hpp"
 #include "games/breakout/format/loaded_pack.hpp"
-#include "games/breakout/screens/editor/editor_screen.hpp"
+#include "games/breakout/screens/editor/requests.hpp"
 #include "games/breakout/screens/match.hpp"
-#include "games/sandbox/screens/gallery_screen.hpp"
+#include "games/sandbox/screens/requests.hpp"
 #include "support/ledger.hpp"
 
 namespace carom::testing {
@@ -130,8 +130,8 @@ private:
         }
     }
 
-    static void enter(Tab& tab, Place place, ui::ScreenPtr screen) {
-        tab.user.context().open(std::move(screen));
+    static void enter(Tab& tab, Place place, const auto& request) {
+        tab.user.context().ask(request);
         tab.user.run(0.1f);
         tab.place = place;
     }
@@ -145,22 +145,21 @@ private:
         std::ranges::copy(ui::editor::Project::packs_without_draft(store), std::back_inserter(packs));
         const int roll = random_.below(9);
         if (roll == 0 && !user.saves().empty()) {
-            enter(tab, Place::game, ui::continue_screen(user.context(), pick(user.saves()).name).value());
+            enter(tab, Place::game, ui::ContinueRun{pick(user.saves()).name});
         } else if (roll <= 1) {
             user.app.start({.game = "breakout"});
             tab.place = Place::game;
         } else if (roll == 2 && !scenes.empty()) {
             enter(tab, Place::sandbox,
-                  std::make_unique<ui::scene_editor::SandboxScreen>(
-                      store, ui::scene_editor::read_stored(store, pick(scenes)).value(), 1));
+                  ui::scene_editor::OpenScene{ui::scene_editor::read_stored(store, pick(scenes)).value()});
         } else if (roll <= 3) {
             user.open_empty_scene();
             tab.place = Place::sandbox;
         } else if (roll == 4 && !packs.empty()) {
             enter(tab, Place::editor,
-                  ui::editor::editor_screen(ui::editor::Project::open(store, pick(packs)).value()));
+                  ui::editor::EditProject{ui::editor::Project::open(store, pick(packs)).value()});
         } else if (roll <= 5) {
-            enter(tab, Place::editor, ui::editor::editor_screen({store, ui::editor::blank_pack()}));
+            enter(tab, Place::editor, ui::editor::EditProject{{store, ui::editor::blank_pack()}});
         } else if (roll == 6) {
             const std::string title = fmt::format("sent {}", ++count_);
             user.open_link(pack_titled(title));

@@ -23,7 +23,7 @@ struct User : Rig {
         click(target(label).centre());
     }
     void leave() {
-        context().close();
+        context().ask(ui::Back{});
         frame();
     }
     void show(std::string_view screen) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "app/matches.hpp"
+#include "app/requests.hpp"
 #include "games/balance/screens/match.hpp"
 #include "games/breakout/screens/match.hpp"
 #include "io/link.hpp"
@@ -104,7 +105,7 @@ TEST_P(EachGame, TheRunLastPlayedIsOffered) {
     ASSERT_EQ(library.saves().size(), 2U);
     ASSERT_EQ(library.saves().back().info.ticks, ticks);
 
-    rig.context().open(continue_screen(rig.context(), library.saves().back().name));
+    rig.context().ask(ContinueRun{library.saves().back().name});
     rig.frame();
     rig.press(key::escape);
     while (run_of(rig).position() == ticks) rig.frame();

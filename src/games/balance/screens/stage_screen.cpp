@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/balance/rules/pilot.hpp"
 #include "games/balance/screens/choices.hpp"
 #include "games/balance/screens/hud.hpp"
-#include "games/balance/screens/match.hpp"
+#include "games/balance/screens/requests.hpp"
+#include "games/balance/screens/scene.hpp"
 #include "shell/deletion.hpp"
-#include "shell/game_screen.hpp"
+#include "ui/menu.hpp"
+#include "ui/widgets.hpp"
 
 namespace carom::ui {
 namespace {
@@ -120,7 +123,7 @@ private:
                 .activate =
                     [&, level, open] {
                         if (!open) return context.toasts.tell(context.tr("balance.locked", level - 1));
-                        context.open(play_stage(context, packs_.at(shown_), {.level = level}));
+                        context.ask(PlayStage{packs_.at(shown_), {.level = level}});
                     },
                 .picture = [&](const Aabb& box) { draw_card_picture(context, preview, box); }};
     }
@@ -137,14 +140,6 @@ private:
 
 ScreenPtr stage_screen(Context& context, std::vector<balance::NamedPack> packs) {
     return std::make_unique<StageScreen>(context, std::move(packs));
-}
-
-io::Result<ScreenPtr> play_stage(Context& context, const balance::NamedPack& named, Launch launch) {
-    const BalanceMatch::Options options{named.name, launch.pilot, launch.seed.has_value()};
-    if (!launch.seed) launch.seed = context.host.fresh_seed();
-    return balance::setup_of(named, launch).map([&](const balance::Setup& setup) -> ScreenPtr {
-        return std::make_unique<GameScreen>(context, std::make_unique<BalanceMatch>(context, setup, options));
-    });
 }
 
 }  // namespace carom::ui

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "games/breakout/screens/editor/pages.hpp"
 #include "games/breakout/screens/look.hpp"
 #include "games/breakout/screens/pack_cards.hpp"
-#include "games/breakout/screens/pack_screen.hpp"
+#include "games/breakout/screens/requests.hpp"
 #include "shell/deletion.hpp"
 #include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
@@ -157,7 +156,7 @@ private:
         MenuItem item{
             .label = listed.file_name(),
             .accent = theme::red,
-            .activate = [&] { context.open(levels_screen(context, listed)); },
+            .activate = [&] { context.ask(ShowLevels{listed}); },
             .picture = [&](const Aabb& box) { context.icon("cancel", box.centre(), 40, theme::red); }};
         if (!named) {
             item.detail = context.tr.words(named.error().cause);
@@ -222,7 +221,7 @@ private:
             {.label = tr("levels.play_all"),
              .icon = "play",
              .accent = theme::green,
-             .activate = [&] { context.open(play_pack(context, named_, {})); }},
+             .activate = [&] { context.ask(PlayPack{named_}); }},
             {.label = tr("levels.play_on"),
              .icon = "skip",
              .on = play_on_,
@@ -234,14 +233,14 @@ private:
             {.label = tr(listed_.origin() == breakout::PackOrigin::own ? "levels.edit" : "levels.edit_copy"),
              .icon = "edit_paint",
              .accent = theme::violet,
-             .activate = [&] { context.open(editor::edit_pack(context, listed_)); }}};
+             .activate = [&] { context.ask(EditPack{listed_}); }}};
         if (is_stored()) {
             items_.push_back(
                 {.label = tr("levels.delete"), .icon = "edit_delete", .accent = theme::red, .activate = [&] {
                      const bool own = listed_.origin() == breakout::PackOrigin::own;
                      if (delete_files(context, own ? breakout::files_of_pack(listed_.file_name())
                                                    : std::vector{listed_.place()}))
-                         context.close();
+                         context.ask(Back{});
                  }});
         }
         for (int level = 0; level < std::ssize(named_.pack->levels); ++level) {

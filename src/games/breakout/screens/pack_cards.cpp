@@ -4,12 +4,28 @@
 
 #include <fmt/ranges.h>
 
+#include "games/breakout/format/course.hpp"
 #include "games/breakout/screens/look.hpp"
-#include "games/breakout/screens/match.hpp"
-#include "games/breakout/screens/pack_screen.hpp"
+#include "games/breakout/screens/requests.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui {
+
+breakout::Difficulty chosen_difficulty(const Context& context) {
+    return breakout::difficulty_named(context.choice(difficulty_choice, ""));
+}
+
+std::string pack_title(const Context& context, const breakout::NamedPack& named) {
+    const std::string& title = context.tr(named.pack->title);
+    return title.empty() ? named.name : title;
+}
+
+void report_left_out(Context& context, const breakout::NamedPack& named) {
+    const breakout::LevelProblem* first = named.file ? named.file->first_error() : nullptr;
+    if (first == nullptr) return;
+    const auto count = named.file->levels_in_file() - std::ssize(named.pack->levels);
+    context.toasts.warn(context.tr("levels.left_out", count, context.tr(first->problem)));
+}
 
 MenuLayout card_grid(const Context& context, int row_columns) {
     const bool narrow = context.viewport.safe.size().x < 700.0f;
@@ -56,7 +72,7 @@ MenuItem level_card(Context& context, const breakout::NamedPack& named, int leve
         .detail = note + "\n" + author,
         .accent = theme::amber,
         .activate = [&context, named, number,
-                     play_on] { context.open(play_pack(context, named, {.level = number}, play_on)); },
+                     play_on] { context.ask(PlayPack{named, {.level = number}, play_on}); },
         .picture = [&context, &shown, pack = named.pack](
                        const Aabb& box) { draw_level_thumbnail(context, pack->rules, shown, box); }};
     show_record(context, {.pack = named.pack, .first_level = level, .single_level = !play_on}, card);

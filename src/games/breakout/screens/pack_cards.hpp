@@ -7,6 +7,17 @@
 
 namespace carom::ui {
 
+/// The name under which the settings hold the chosen difficulty.
+inline constexpr const char* difficulty_choice = "breakout_difficulty";
+
+breakout::Difficulty chosen_difficulty(const Context& context);
+
+/// The pack's title, or else its file's name.
+std::string pack_title(const Context& context, const breakout::NamedPack& named);
+
+/// Tells the player of any levels that were left out of a pack because they are broken.
+void report_left_out(Context& context, const breakout::NamedPack& named);
+
 /// A grid of small cards under rows that stand `row_columns` abreast where there is room.
 MenuLayout card_grid(const Context& context, int row_columns);
 

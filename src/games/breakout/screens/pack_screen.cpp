@@ -1,17 +1,14 @@
 #include "games/breakout/screens/pack_screen.hpp"
 
+#include "games/breakout/format/course.hpp"
 #include "games/breakout/format/pack_library.hpp"
-#include "games/breakout/screens/browser.hpp"
-#include "games/breakout/screens/editor/pages.hpp"
 #include "games/breakout/screens/look.hpp"
-#include "games/breakout/screens/match.hpp"
-#include "shell/game_screen.hpp"
+#include "games/breakout/screens/pack_cards.hpp"
+#include "games/breakout/screens/requests.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui {
 namespace {
-
-constexpr const char* difficulty_choice = "breakout_difficulty";
 
 class PackScreen final : public Screen {
 public:
@@ -33,9 +30,9 @@ public:
              .step = [&](int way) { context.choose(difficulty_choice, names.at((index + way + 3) % 3)); }},
             {.label = tr("levels.title"),
              .icon = "level_search",
-             .activate = [&] { context.open(browser_screen(breakout::community_folders(context.store))); }},
+             .activate = [&] { context.ask(BrowsePacks{breakout::community_folders(context.store)}); }},
             {.label = tr("editor.title"), .icon = "edit_paint", .accent = theme::green, .activate = [&] {
-                 context.open(editor::start_page(context));
+                 context.ask(ShowProjects{});
              }}};
         for (Offer& offer : offers_) {
             offer.course.difficulty = names.at(index);
@@ -82,7 +79,7 @@ private:
                 .activate =
                     [&] {
                         report_left_out(context, offer.named);
-                        context.open(play_pack(context, offer.named, {}));
+                        context.ask(PlayPack{offer.named});
                     },
                 .picture =
                     [&](const Aabb& box) {
@@ -99,34 +96,6 @@ private:
 
 ScreenPtr pack_screen(Context& /*context*/) {
     return std::make_unique<PackScreen>();
-}
-
-breakout::Difficulty chosen_difficulty(const Context& context) {
-    return breakout::difficulty_named(context.choice(difficulty_choice, ""));
-}
-
-std::string pack_title(const Context& context, const breakout::NamedPack& named) {
-    const std::string& title = context.tr(named.pack->title);
-    return title.empty() ? named.name : title;
-}
-
-void report_left_out(Context& context, const breakout::NamedPack& named) {
-    const breakout::LevelProblem* first = named.file ? named.file->first_error() : nullptr;
-    if (first == nullptr) return;
-    const auto count = named.file->levels_in_file() - std::ssize(named.pack->levels);
-    context.toasts.warn(context.tr("levels.left_out", count, context.tr(first->problem)));
-}
-
-io::Result<ScreenPtr> play_pack(Context& context, const breakout::NamedPack& named, Launch launch,
-                                bool play_on) {
-    const BreakoutMatch::Options options{named.name, launch.pilot, launch.seed.has_value()};
-    if (!launch.seed) launch.seed = context.host.fresh_seed();
-    if (launch.difficulty.empty()) launch.difficulty = context.choice(difficulty_choice, "");
-    return breakout::setup_of(named, launch).map([&](breakout::Setup setup) -> ScreenPtr {
-        setup.single_level = setup.single_level && !play_on;
-        return std::make_unique<GameScreen>(context,
-                                            std::make_unique<BreakoutMatch>(context, setup, options));
-    });
 }
 
 }  // namespace carom::ui

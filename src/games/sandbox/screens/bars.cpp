@@ -1,8 +1,7 @@
 #include "games/sandbox/screens/bars.hpp"
 
-#include "app/help_screen.hpp"
-#include "games/sandbox/screens/gallery_screen.hpp"
-#include "games/sandbox/screens/save_screen.hpp"
+#include "games/sandbox/screens/requests.hpp"
+#include "games/sandbox/screens/scene_link.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui::scene_editor {
@@ -45,11 +44,6 @@ std::string hint_text(const Context& context, const Workspace& work) {
 
 }  // namespace
 
-void leave_for_gallery(Context& context) {
-    context.close();
-    context.open(gallery_screen());
-}
-
 void draw_chrome(Context& context, const Layout& layout) {
     const Aabb& whole = context.viewport.whole;
     const Aabb& stage = layout.stage;
@@ -88,14 +82,13 @@ void top_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) 
     };
     if (button(context, cut_left(bar, theme::target),
                {.label = tr("sandbox.gallery"), .icon = "back", .accent = theme::ink, .key = "Esc"}, &tip))
-        leave_for_gallery(context);
+        context.ask_instead(ShowGallery{});
     if (next("sandbox.panel", "settings", context.key_name(key::letter('q')), true, layout.panel.has_value()))
         work.panel_open = !layout.panel;
-    if (layout.top.size().x > 370.0f && next("sandbox.help", "help", "F1"))
-        context.open(help_screen("sandbox"));
+    if (layout.top.size().x > 370.0f && next("sandbox.help", "help", "F1")) context.ask(ShowHelp{"sandbox"});
     if (wide && next("share.copy_link", "chain", "")) share_scene(context, work);
-    if (next("sandbox.save", "save", "Ctrl+S")) context.open(save_screen(context, work));
-    if (wide && next("sandbox.open", "folder", "Ctrl+O")) leave_for_gallery(context);
+    if (next("sandbox.save", "save", "Ctrl+S")) context.ask(SaveScene{&work});
+    if (wide && next("sandbox.open", "folder", "Ctrl+O")) context.ask_instead(ShowGallery{});
     if (wide) cut_right(bar, 18);
     if (next("sandbox.redo", "redo", "Ctrl+Y", work.session.can_redo())) work.redo();
     if (next("sandbox.undo", "undo", "Ctrl+Z", work.session.can_undo())) work.undo();

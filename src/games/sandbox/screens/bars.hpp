@@ -17,6 +17,5 @@ void transport_bar(Context& context, Workspace& work, const Layout& layout, Tip&
 void draw_readout(Context& context, const Workspace& work, const Layout& layout);
 
 void follow_shortcuts(Context& context, Workspace& work, const Layout& layout);
-void leave_for_gallery(Context& context);
 
 }  // namespace carom::ui::scene_editor

@@ -2,7 +2,7 @@
 
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/picture.hpp"
-#include "games/sandbox/screens/sandbox_screen.hpp"
+#include "games/sandbox/screens/requests.hpp"
 #include "io/file_names.hpp"
 #include "shell/deletion.hpp"
 #include "ui/menu.hpp"
@@ -67,12 +67,7 @@ private:
                               : saved ? "save"
                                       : "",
                       .accent = draft ? theme::amber : accent,
-                      .activate =
-                          [&] {
-                              context.close();
-                              context.open(ScreenPtr(std::make_unique<SandboxScreen>(
-                                  context.store, document, context.host.fresh_seed())));
-                          },
+                      .activate = [&] { context.ask_instead(OpenScene{document}); },
                       .picture = [&](const Aabb& box) { draw_thumbnail(context.list, document.scene, box); }};
         return deletion_.guard(context, std::move(item), document.stored.name,
                                [&] { stale_ = delete_files(context, {document.stored.name}); });

@@ -2,6 +2,7 @@
 
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/picture.hpp"
+#include "games/sandbox/screens/scene_link.hpp"
 #include "io/field.hpp"
 #include "io/file_names.hpp"
 #include "io/text.hpp"
@@ -93,7 +94,7 @@ private:
         retitle(context);
         work_.save(name);
         context.confirm_stored(name, context.tr("sandbox.saved", title_));
-        context.close();
+        context.ask(Back{});
     }
 
     Workspace& work_;
@@ -107,11 +108,6 @@ private:
 
 ScreenPtr save_screen(Context& context, Workspace& work) {
     return std::make_unique<SaveScreen>(context, work);
-}
-
-void share_scene(Context& context, const Workspace& work) {
-    copy_link(context, io::file_stem(context.tr(work.presentation.title)) + ".json",
-              sandbox::write_scene(work.scene()));
 }
 
 }  // namespace carom::ui::scene_editor

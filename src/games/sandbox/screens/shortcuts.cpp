@@ -1,6 +1,5 @@
-#include "app/help_screen.hpp"
 #include "games/sandbox/screens/bars.hpp"
-#include "games/sandbox/screens/save_screen.hpp"
+#include "games/sandbox/screens/requests.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
@@ -10,8 +9,8 @@ void with_control(Context& context, Workspace& work, const KeyEvent& press) {
     if (is('y') || (is('z') && press.shift)) return work.redo();
     if (is('z')) return work.undo();
     if (press.repeat) return;
-    if (is('s')) context.open(save_screen(context, work));
-    if (is('o')) leave_for_gallery(context);
+    if (is('s')) context.ask(SaveScene{&work});
+    if (is('o')) context.ask_instead(ShowGallery{});
     if (is('d')) work.duplicate_selection(context);
     if (!is('a')) return;
     work.selection = {};
@@ -38,7 +37,7 @@ void once(Context& context, Workspace& work, const Layout& layout, KeyCode code)
     if (code == key::digit(10)) work.camera_fits = true;
     if (code == key::letter('q')) work.panel_open = !layout.panel;
     if (code == key::erase || code == key::backspace) work.erase_selection(context);
-    if (code == key::f1) context.open(help_screen("sandbox"));
+    if (code == key::f1) context.ask(ShowHelp{"sandbox"});
     for (const ToolInfo& tool : tools) {
         if (code == key::letter(tool.key)) work.tool = tool.tool;
     }
@@ -46,7 +45,7 @@ void once(Context& context, Workspace& work, const Layout& layout, KeyCode code)
 
 /// One press backs out of one thing: the tool and the selection, and only then the screen.
 void back_out(Context& context, Workspace& work) {
-    if (work.tool == Tool::grab && work.selection.empty()) return leave_for_gallery(context);
+    if (work.tool == Tool::grab && work.selection.empty()) return context.ask_instead(ShowGallery{});
     work.tool = Tool::grab;
     work.selection = {};
 }

@@ -8,8 +8,8 @@
 #include "games/breakout/screens/editor/canvas.hpp"
 #include "games/breakout/screens/editor/help.hpp"
 #include "games/breakout/screens/editor/layout.hpp"
-#include "games/breakout/screens/editor/pages.hpp"
 #include "games/breakout/screens/editor/palette.hpp"
+#include "games/breakout/screens/editor/requests.hpp"
 #include "games/breakout/screens/editor/toolbar.hpp"
 #include "games/breakout/screens/pack_cards.hpp"
 #include "ui/widgets.hpp"
@@ -95,7 +95,7 @@ private:
         } else if (playtest_) {
             playtest_.reset();
         } else {
-            context.close();
+            context.ask(Back{});
         }
     }
 
@@ -191,7 +191,7 @@ private:
         constexpr KeyCode right_bracket = 48;
         Workbench& work = bench();
         const bool selected = work.selection().has_value();
-        return {{.run = [&] { context.open(help_page()); }, .shortcut = {key::f1}},
+        return {{.run = [&] { context.ask(ShowTopic{help_topic()}); }, .shortcut = {key::f1}},
                 {.run = [&] { work.select_all(); }, .shortcut = with_control('a')},
                 {.run = [&] { work.edit().redo(); },
                  .shortcut = {.key = key::letter('z'), .repeat = true, .control = true, .shift = true}},
@@ -236,9 +236,9 @@ private:
             return [this, current, way] { bench().edit().turn_to(current + way); };
         };
 
-        offer({.name = "leave", .run = [&] { context.close(); }, .icon = "back"}, cut_left(room, side));
+        offer({.name = "leave", .run = [&] { context.ask(Back{}); }, .icon = "back"}, cut_left(room, side));
         offer({.name = "menu",
-               .run = [&] { context.open(menu_page(session())); },
+               .run = [&] { context.ask(ShowMenu{session()}); },
                .shortcut = plain('p'),
                .pad = PadButton::start},
               cut_right(room, side));
@@ -280,7 +280,7 @@ private:
         const std::string title = extra > 0.0f
                                       ? numbered_title(context, document().level(), current + 1)
                                       : fmt::format("{} / {}", current + 1, document().level_count());
-        offer({.name = "levels", .run = [&] { context.open(order_page(session())); }, .shortcut = plain('o')},
+        offer({.name = "levels", .run = [&] { context.ask(ShowOrder{session()}); }, .shortcut = plain('o')},
               room, title);
     }
 

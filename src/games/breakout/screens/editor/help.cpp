@@ -1,7 +1,5 @@
 #include "games/breakout/screens/editor/help.hpp"
 
-#include "app/help_screen.hpp"
-
 namespace carom::ui::editor {
 namespace {
 
@@ -30,8 +28,8 @@ std::vector<HelpRow> editor_help_rows(Context& context) {
 
 }  // namespace
 
-ScreenPtr help_page() {
-    return help_screen({"editor", theme::green, editor_help_rows});
+HelpTopic help_topic() {
+    return {"editor", theme::green, editor_help_rows};
 }
 
 }  // namespace carom::ui::editor

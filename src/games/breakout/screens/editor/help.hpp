@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/screen.hpp"
+#include "shell/help.hpp"
 
 namespace carom::ui::editor {
 
-ScreenPtr help_page();
+HelpTopic help_topic();
 
 }  // namespace carom::ui::editor

@@ -1,6 +1,5 @@
 #include "games/breakout/screens/editor/pages.hpp"
 
-#include "games/breakout/screens/editor/editor_screen.hpp"
 #include "games/breakout/screens/editor/help.hpp"
 #include "games/breakout/screens/editor/toolbar.hpp"
 #include "games/breakout/screens/look.hpp"
@@ -11,10 +10,6 @@
 
 namespace carom::ui::editor {
 namespace {
-
-ScreenPtr new_pack_screen(Context& context) {
-    return editor_screen({context.store, blank_pack()});
-}
 
 class StartPage final : public Screen {
 public:
@@ -42,7 +37,7 @@ private:
             .label = context.tr("editor.new"),
             .detail = context.tr("editor.new_help"),
             .accent = theme::green,
-            .activate = [&] { context.open(new_pack_screen(context)); },
+            .activate = [&] { context.ask(EditProject{{context.store, blank_pack()}}); },
             .picture = [&](const Aabb& box) { context.icon("edit_add", box.centre(), 48, theme::green); }};
     }
 
@@ -78,7 +73,7 @@ private:
                            .detail = context.tr("breakout.level_count", document.level_count()) + "\n" +
                                      context.tr(state),
                            .accent = theme::amber,
-                           .activate = [&context, project] { context.open(editor_screen(*project)); },
+                           .activate = [&context, project] { context.ask(EditProject{*project}); },
                            .picture =
                                [&](const Aabb& box) {
                                    draw_level_thumbnail(context, document.cover().rules, document.level(),
@@ -95,13 +90,8 @@ private:
 /// Asks for one line of text. The field lies at the top, clear of a phone's keyboard.
 class TextPage final : public EditorPage {
 public:
-    using Place = void (*)(Pack&, int level, const Language&, const std::string& text);
-
-    TextPage(std::shared_ptr<EditorSession> session, std::string heading, Place place, std::string text)
-        : EditorPage(std::move(session)),
-          heading_(std::move(heading)),
-          place_(place),
-          text_(std::move(text)) {
+    explicit TextPage(const EditText& asked)
+        : EditorPage(asked.session), heading_(asked.heading), place_(asked.place), text_(asked.text) {
         field_.activate();
     }
 
@@ -118,13 +108,13 @@ private:
         field_.frame(context, cut_top(area, 52.0f), "edit_titles", heading_, text_);
         cut_top(area, 12.0f);
         std::string hint;
-        command_button(context, {.name = "done", .run = [&] { context.close(); }, .accent = theme::green},
+        command_button(context, {.name = "done", .run = [&] { context.ask(Back{}); }, .accent = theme::green},
                        centred(cut_top(area, 48.0f), {140, 48}), hint, context.tr("editor.done"));
-        if (!field_.active() && context.controls.last_device() == Device::keys) context.close();
+        if (!field_.active() && context.controls.last_device() == Device::keys) context.ask(Back{});
     }
 
     std::string heading_;
-    Place place_;
+    EditText::Place place_;
     std::string text_;
     TextField field_;
 };
@@ -135,14 +125,12 @@ public:
 
 private:
     MenuItem text_item(Context& context, const std::string& label, const std::string& text,
-                       TextPage::Place place) const {
+                       EditText::Place place) const {
         return {.label = label,
                 .value = text,
                 .icon = "edit_titles",
                 .accent = theme::violet,
-                .activate = [=, this, &context] {
-                    context.open(ScreenPtr(std::make_unique<TextPage>(session(), label, place, text)));
-                }};
+                .activate = [=, this, &context] { context.ask(EditText{session(), label, place, text}); }};
     }
 
     void show(Context& context) override {
@@ -184,11 +172,11 @@ private:
              .activate = [&] { work.play_level(context); }},
             {.label = tr("editor.levels"),
              .icon = "edit_levels",
-             .activate = [&] { context.open(order_page(session())); }},
+             .activate = [&] { context.ask(ShowOrder{session()}); }},
             {.label = tr("menu.help"),
              .icon = "help",
              .accent = theme::violet,
-             .activate = [&] { context.open(help_page()); }},
+             .activate = [&] { context.ask(ShowTopic{help_topic()}); }},
             {.label = tr("editor.revert"),
              .icon = "restart",
              .accent = theme::red,
@@ -275,7 +263,7 @@ private:
                 {.label = numbered_title(context, document().level(i), i + 1),
                  .icon = current ? "edit_paint" : "",
                  .accent = current ? theme::amber : theme::blue,
-                 .activate = [&, i, current] { current ? context.close() : bench().edit().turn_to(i); },
+                 .activate = [&, i, current] { current ? context.ask(Back{}) : bench().edit().turn_to(i); },
                  .picture =
                      [&, i, current](const Aabb& box) {
                          draw_level_thumbnail(context, bench().rules(), document().level(i), box);
@@ -295,19 +283,12 @@ private:
 
 }  // namespace
 
-ScreenPtr start_page(Context& context) {
-    io::Store& store = context.store;
-    if (Project::drafts(store).empty() && Project::packs_without_draft(store).empty())
-        return new_pack_screen(context);
+ScreenPtr start_page() {
     return std::make_unique<StartPage>();
 }
 
-io::Result<ScreenPtr> edit_pack(Context& context, breakout::ListedPack listed) {
-    io::Store& store = context.store;
-    if (listed.origin() == breakout::PackOrigin::own)
-        return Project::open(store, listed.file_name()).map(editor_screen);
-    return listed.load(store).map(
-        [&](const breakout::NamedPack& named) { return editor_screen({store, *named.pack}); });
+ScreenPtr text_page(const EditText& asked) {
+    return std::make_unique<TextPage>(asked);
 }
 
 ScreenPtr menu_page(std::shared_ptr<EditorSession> session) {

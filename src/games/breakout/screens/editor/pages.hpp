@@ -2,15 +2,14 @@
 
 #include <memory>
 
-#include "games/breakout/screens/editor/session.hpp"
+#include "games/breakout/screens/editor/requests.hpp"
 
 namespace carom::ui::editor {
 
-/// Offers a new pack, the drafts and the author's packs. With neither of those it is the editor itself.
-ScreenPtr start_page(Context& context);
+/// Offers a new pack, the drafts and the author's packs.
+ScreenPtr start_page();
 
-/// Edits one of the author's own packs, or a copy of any other.
-io::Result<ScreenPtr> edit_pack(Context& context, breakout::ListedPack listed);
+ScreenPtr text_page(const EditText& asked);
 
 /// Titles and authors, and the ways to save, export and share.
 ScreenPtr menu_page(std::shared_ptr<EditorSession> session);

@@ -4,9 +4,8 @@
 
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/format/pack_file.hpp"
-#include "games/breakout/screens/match.hpp"
-#include "games/breakout/screens/pack_screen.hpp"
-#include "shell/game_screen.hpp"
+#include "games/breakout/screens/pack_cards.hpp"
+#include "games/breakout/screens/requests.hpp"
 #include "shell/sharing.hpp"
 
 namespace carom::ui::editor {
@@ -76,9 +75,7 @@ breakout::Setup EditorSession::level_setup(const Context& context) const {
 void EditorSession::play_level(Context& context) const {
     breakout::Setup setup = level_setup(context);
     setup.seed = context.host.fresh_seed();
-    const BreakoutMatch::Options options{.pack_name = project.file_stem(), .trial = true};
-    context.open(ScreenPtr(
-        std::make_unique<GameScreen>(context, std::make_unique<BreakoutMatch>(context, setup, options))));
+    context.ask(TryLevel{setup, project.file_stem()});
 }
 
 }  // namespace carom::ui::editor

@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "games/breakout/format/lbreakout.hpp"
-#include "games/breakout/screens/browser.hpp"
 #include "games/breakout/screens/match.hpp"
+#include "games/breakout/screens/requests.hpp"
 #include "games/breakout/screens/sounds.hpp"
 #include "support/rig.hpp"
 #include "support/scratch.hpp"
@@ -30,7 +30,7 @@ struct Browser : ::testing::Test, testing::Rig {
     void open() {
         io::write_file(folder / "Harbour", small_set("Ines"));
         io::write_file(folder / "Noise", "Level:\nnothing more");
-        context().open(browser_screen({folder / ""}));
+        context().ask(BrowsePacks{{folder / ""}});
         run(0.3f);
     }
 
@@ -56,7 +56,7 @@ TEST_F(Browser, StartsAtAnyLevelAloneOrPlayingOn) {
     EXPECT_TRUE(playing().single_level);
 
     context().profile.submit({{breakout::course_of(playing()), "Harbour", 4321, 1, true}});
-    context().close();
+    context().ask(ui::Back{});
     run(0.6f);
     EXPECT_TRUE(shows("Best 4,321"));
     choose("Play on after a level");

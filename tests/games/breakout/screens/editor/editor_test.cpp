@@ -44,7 +44,7 @@ TEST_F(Editor, APackIsDrawnTitledTestedSavedAndPlayed) {
     EXPECT_EQ(played().levels[0].bricks.size(), 10U);
     press(key::space);
     run(3);
-    context().close();
+    context().ask(ui::Back{});
     run(0.3f);
     EXPECT_TRUE(context().profile.scores().empty() && host.files.list("saves/").empty() &&
                 host.files.list("replays/").empty());

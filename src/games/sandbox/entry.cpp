@@ -1,9 +1,10 @@
-#include "games/sandbox/screens/entry.hpp"
-
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/gallery_screen.hpp"
+#include "games/sandbox/screens/requests.hpp"
 #include "games/sandbox/screens/sandbox_screen.hpp"
+#include "games/sandbox/screens/save_screen.hpp"
 #include "io/field.hpp"
+#include "shell/game_entry.hpp"
 
 namespace carom::ui {
 namespace {
@@ -85,6 +86,16 @@ std::vector<HelpRow> sandbox_help(Context& context) {
     return rows;
 }
 
+void add_sandbox_routes(Routes& routes) {
+    using namespace scene_editor;
+    routes.add<ShowGallery>(gallery_screen);
+    routes.add<OpenScene>([](Context& context, const OpenScene& asked) -> ScreenPtr {
+        return std::make_unique<SandboxScreen>(context.store, asked.document, context.host.fresh_seed());
+    });
+    routes.add<SaveScene>(
+        [](Context& context, const SaveScene& asked) { return save_screen(context, *asked.work); });
+}
+
 }  // namespace
 
 GameEntry sandbox_entry() {
@@ -94,7 +105,8 @@ GameEntry sandbox_entry() {
             .start = start_sandbox,
             .claims = claims_scene,
             .open_file = open_scene,
-            .help = sandbox_help};
+            .help = sandbox_help,
+            .add_routes = add_sandbox_routes};
 }
 
 }  // namespace carom::ui

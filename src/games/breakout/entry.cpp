@@ -1,10 +1,14 @@
-#include "games/breakout/screens/entry.hpp"
-
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/screens/browser.hpp"
 #include "games/breakout/screens/editor/editor_screen.hpp"
+#include "games/breakout/screens/editor/pages.hpp"
 #include "games/breakout/screens/look.hpp"
+#include "games/breakout/screens/match.hpp"
+#include "games/breakout/screens/pack_cards.hpp"
 #include "games/breakout/screens/pack_screen.hpp"
+#include "games/breakout/screens/requests.hpp"
+#include "shell/game_entry.hpp"
+#include "shell/game_screen.hpp"
 
 namespace carom::ui {
 namespace {
@@ -70,6 +74,18 @@ std::vector<HelpRow> breakout_help(Context& context) {
     return rows;
 }
 
+io::Result<ScreenPtr> play_pack(Context& context, const breakout::NamedPack& named, Launch launch,
+                                bool play_on = false) {
+    const BreakoutMatch::Options options{named.name, launch.pilot, launch.seed.has_value()};
+    if (!launch.seed) launch.seed = context.host.fresh_seed();
+    if (launch.difficulty.empty()) launch.difficulty = context.choice(difficulty_choice, "");
+    return breakout::setup_of(named, launch).map([&](breakout::Setup setup) -> ScreenPtr {
+        setup.single_level = setup.single_level && !play_on;
+        return std::make_unique<GameScreen>(context,
+                                            std::make_unique<BreakoutMatch>(context, setup, options));
+    });
+}
+
 io::Result<ScreenPtr> start_breakout(Context& context, const Launch& launch) {
     return breakout::load_named_pack(launch).and_then([&](const breakout::NamedPack& named) {
         report_left_out(context, named);
@@ -113,6 +129,42 @@ io::Result<ScreenPtr> show_editor(Context& context, const Launch& launch) {
         });
 }
 
+ScreenPtr show_projects(Context& context, ShowProjects /*asked*/) {
+    io::Store& store = context.store;
+    if (editor::Project::drafts(store).empty() && editor::Project::packs_without_draft(store).empty())
+        return editor::editor_screen({store, editor::blank_pack()});
+    return editor::start_page();
+}
+
+io::Result<ScreenPtr> edit_pack(Context& context, EditPack asked) {
+    io::Store& store = context.store;
+    if (asked.listed.origin() == breakout::PackOrigin::own)
+        return editor::Project::open(store, asked.listed.file_name()).map(editor::editor_screen);
+    return asked.listed.load(store).map(
+        [&](const breakout::NamedPack& named) { return editor::editor_screen({store, *named.pack}); });
+}
+
+void add_breakout_routes(Routes& routes) {
+    using namespace editor;
+    routes.add<BrowsePacks>([](Context&, const BrowsePacks& asked) { return browser_screen(asked.folders); });
+    routes.add<ShowLevels>(
+        [](Context& context, const ShowLevels& asked) { return levels_screen(context, asked.listed); });
+    routes.add<PlayPack>([](Context& context, const PlayPack& asked) {
+        return play_pack(context, asked.named, asked.launch, asked.play_on);
+    });
+    routes.add<TryLevel>([](Context& context, const TryLevel& asked) -> ScreenPtr {
+        const MatchOptions options{.pack_name = asked.pack_name, .trial = true};
+        return std::make_unique<GameScreen>(context,
+                                            std::make_unique<BreakoutMatch>(context, asked.setup, options));
+    });
+    routes.add<ShowProjects>(show_projects);
+    routes.add<EditPack>(edit_pack);
+    routes.add<EditProject>([](Context&, const EditProject& asked) { return editor_screen(asked.project); });
+    routes.add<ShowMenu>([](Context&, const ShowMenu& asked) { return menu_page(asked.session); });
+    routes.add<ShowOrder>([](Context&, const ShowOrder& asked) { return order_page(asked.session); });
+    routes.add<EditText>([](Context&, const EditText& asked) { return text_page(asked); });
+}
+
 }  // namespace
 
 GameEntry breakout_entry() {
@@ -123,6 +175,7 @@ GameEntry breakout_entry() {
             .claims = is_breakout_file,
             .open_file = open_breakout_file,
             .help = breakout_help,
+            .add_routes = add_breakout_routes,
             .others = {{"browser", show_browser}, {"levels", show_levels}, {"editor", show_editor}}};
 }
 

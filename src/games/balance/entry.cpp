@@ -1,9 +1,10 @@
-#include "games/balance/screens/entry.hpp"
-
 #include "games/balance/screens/match.hpp"
+#include "games/balance/screens/requests.hpp"
 #include "games/balance/screens/scene.hpp"
 #include "games/balance/screens/stage_screen.hpp"
 #include "io/file_names.hpp"
+#include "shell/game_entry.hpp"
+#include "shell/game_screen.hpp"
 
 namespace carom::ui {
 namespace {
@@ -67,6 +68,14 @@ std::vector<HelpRow> balance_help(Context& context) {
     return rows;
 }
 
+io::Result<ScreenPtr> play_stage(Context& context, const balance::NamedPack& named, Launch launch) {
+    const BalanceMatch::Options options{named.name, launch.pilot, launch.seed.has_value()};
+    if (!launch.seed) launch.seed = context.host.fresh_seed();
+    return balance::setup_of(named, launch).map([&](const balance::Setup& setup) -> ScreenPtr {
+        return std::make_unique<GameScreen>(context, std::make_unique<BalanceMatch>(context, setup, options));
+    });
+}
+
 io::Result<ScreenPtr> start_balance(Context& context, const Launch& launch) {
     const auto named = balance::load_named_pack(launch);
     return named ? play_stage(context, *named, launch) : tl::unexpected(named.error());
@@ -86,7 +95,13 @@ GameEntry balance_entry() {
             .start = start_balance,
             .claims = [](const io::Source& source) { return mentions_format(source, "carom-balance"); },
             .open_file = open_balance_file,
-            .help = balance_help};
+            .help = balance_help,
+            .add_routes =
+                [](Routes& routes) {
+                    routes.add<PlayStage>([](Context& context, const PlayStage& asked) {
+                        return play_stage(context, asked.named, asked.launch);
+                    });
+                }};
 }
 
 }  // namespace carom::ui

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "shell/game_entry.hpp"
-
-namespace carom::ui {
-
-GameEntry balance_entry();
-
-}  // namespace carom::ui
