@@ -77,7 +77,7 @@ TEST(NamedPack, BuiltInStagesDifferAndSpeakBothLanguages) {
     std::set<std::uint64_t> seen;
     for (Stage stage : built_in()->stages) {
         for (const Label& label : {stage.title, stage.hint})
-            EXPECT_FALSE(label.text.empty() || label.zh.empty());
+            EXPECT_FALSE(label.text.empty() || label.translations.empty());
         const std::uint64_t print = fingerprint(stage, {});
         EXPECT_TRUE(seen.insert(print).second);
         stage.title.text = "Renamed";

@@ -129,7 +129,7 @@ TEST(PackFormat, BuiltInPacksAreBilingualSoundAndWrittenBackTheSame) {
         for (const auto& warning : design_warnings(loaded, "")) ADD_FAILURE() << warning.problem.reason();
         std::vector<Label> labels{pack.title, pack.description};
         for (const Level& level : pack.levels) labels.push_back(level.title);
-        for (const Label& label : labels) EXPECT_FALSE(label.text.empty() || label.zh.empty());
+        for (const Label& label : labels) EXPECT_FALSE(label.text.empty() || label.translations.empty());
         EXPECT_TRUE(pack_from(write_pack(pack)).value() == pack);
     }
 }

@@ -42,8 +42,8 @@ TEST(SceneFormat, WhatIsLeftOutHasTheDocumentedDefault) {
 
 TEST(SceneFormat, VersionOneKeepsItsBodies) {
     const Scene scene = scene_from(corpus_scene());
-    EXPECT_EQ(scene.presentation, (Presentation{{"Everything", "全部"},
-                                                {"Every key of version 1.", "第一版的所有键。"},
+    EXPECT_EQ(scene.presentation, (Presentation{{"Everything", {{"zh", "全部"}}},
+                                                {"Every key of version 1.", {{"zh", "第一版的所有键。"}}},
                                                 Aabb{{-10, -2}, {10, 8}},
                                                 {true, true, true, true}}));
     EXPECT_EQ(scene.world, (WorldDef{{0.5f, -9.8f}, false}));

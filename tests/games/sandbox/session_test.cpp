@@ -212,7 +212,7 @@ TEST(SlowGallery, EverySceneRunsAMinuteWithoutEscapeOrNan) {
     for (const io::EmbeddedFile& file : files) {
         const Scene scene = gallery_scene(std::string(file.stem()));
         for (const Label& label : {scene.presentation.title, scene.presentation.hint})
-            EXPECT_FALSE(label.text.empty() || label.zh.empty()) << file.path;
+            EXPECT_FALSE(label.text.empty() || label.translations.empty()) << file.path;
         Game game(scene);
         for (int second = 0; second < 60; ++second) {
             Events events;
