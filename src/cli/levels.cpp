@@ -128,7 +128,7 @@ int run_levels_convert(const ConvertOptions& options) {
                                   : breakout::LbreakoutText{breakout::write_pack(loaded->pack)};
     if (const auto written = io::write_file(options.out, converted.text); !written)
         return report(written.error());
-    for (const std::string& loss : converted.losses)
+    for (const Message& loss : converted.losses)
         print_level_problem({0, Severity::warning, {options.out, 0, loss}});
     return exit_success;
 }

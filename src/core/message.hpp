@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace carom {
@@ -42,6 +43,16 @@ Message message(std::string_view key, const Arguments&... arguments) {
     made.key = key;
     made.arguments = {verbatim(arguments)...};
     return made;
+}
+
+/// A list as one message. `key` is the wording that puts two together, such as "list.words".
+template <class Items>
+Message joined(std::string_view key, const Items& items) {
+    Message all;
+    bool first = true;
+    for (const auto& item : items)
+        all = std::exchange(first, false) ? verbatim(item) : message(key, all, item);
+    return all;
 }
 
 }  // namespace carom

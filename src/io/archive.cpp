@@ -56,7 +56,11 @@ std::string Archive::bytes() const {
     std::string directory;
     std::string data;
     for (const Column& column : columns_) {
-        if (column.lanes.empty()) continue;
+        const auto is_zero = [](const Lane& each) {
+            return each.written.find_first_not_of('\0') == std::string::npos;
+        };
+        if (column.lanes.empty() || (column.left_out_if_zero && std::ranges::all_of(column.lanes, is_zero)))
+            continue;
         directory += column.path + '\0';
         put_number(directory, column.lanes.size());
         for (const Lane& each : column.lanes) {
@@ -148,7 +152,8 @@ void Archive::assign_lanes(std::vector<std::size_t> gone, std::size_t size) {
 }
 
 void Archive::check(bool holds) const {
-    if (!holds && reading_) throw Problem{.cause = columns_[at_].path + " is out of range"};
+    if (!holds && reading_)
+        throw Problem{.cause = message("stored.out_of_range"), .column = columns_[at_].path};
 }
 
 std::uint64_t Archive::encoded(float value, const Bounds& bounds) const {
@@ -194,12 +199,35 @@ void Archive::pass(std::string& text) {
     for (auto bad = text.begin(); (bad = utf8::find_invalid(bad, text.end())) != text.end();) *bad = '?';
 }
 
+/// The first version of the format had a column for each of two languages, and they stay as they were.
 void Archive::pass(Label& label) {
-    (*this)("en", label.text);
-    std::string chinese = label.translations.contains("zh") ? label.in("zh") : "";
-    (*this)("zh", chinese);
+    constexpr const char* second_language = "zh";
+    std::string second;
+    std::vector<std::pair<Language, std::string>> others;
     if (reading_) label.translations.clear();
-    if (reading_ && !chinese.empty()) label.translations["zh"] = chinese;
+    for (const auto& [language, text] : label.translations)
+        language == second_language ? void(second = text) : void(others.emplace_back(language, text));
+
+    (*this)("en", label.text);
+    (*this)(second_language, second);
+    const std::size_t outer = enter("others");
+    columns_[at_].left_out_if_zero = true;
+    const std::uint64_t size = whole(others.size());
+    check(size < Label::most_languages);
+    others.resize(static_cast<std::size_t>(size));
+    spend(others.size());
+    for (auto& [language, text] : others) {
+        (*this)("language", language);
+        (*this)("text", text);
+        check(language_code(language) == language && language != default_language);
+    }
+    at_ = outer;
+
+    if (!reading_) return;
+    others.emplace_back(second_language, std::move(second));
+    for (auto& [language, text] : others) {
+        if (!text.empty()) label.translations[language] = std::move(text);
+    }
 }
 
 void Archive::pass(float& value, const Bounds& bounds) {

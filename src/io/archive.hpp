@@ -125,6 +125,7 @@ private:
         std::vector<std::size_t> children;
         std::size_t likely_child = 0;  ///< Fields come in the same order each time.
         std::vector<Lane> lanes;
+        bool left_out_if_zero = false;  ///< So that a file which makes no use of it is as it was without it.
         // Of a list.
         std::any earlier_items;
         std::vector<std::size_t> item_lanes;

@@ -94,11 +94,11 @@ const Catalogue& catalogue_of(const Language& language) {
 }
 
 std::string Problem::message() const {
-    return catalogue_of(default_language)(*this);
+    return catalogue_of(default_language)(*this) + (column.empty() ? "" : " (" + column + ")");
 }
 
 std::string Problem::reason() const {
-    return catalogue_of(default_language).words(cause);
+    return Problem{.cause = cause, .column = column}.message();
 }
 
 }  // namespace carom::io

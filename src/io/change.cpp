@@ -27,7 +27,7 @@ Result<std::string> copy_aside(Storage& storage, std::string_view bytes, const N
         if (!taken || (*taken && (*taken)->bytes != bytes)) continue;
         return storage.write(name, bytes).map([&] { return storage.place_of(name); });
     }
-    return tl::unexpected(Problem{storage.place_of(numbered(1)), 0, "cannot be given a free name"});
+    return tl::unexpected(Problem{storage.place_of(numbered(1)), 0, message("file.no_free_name")});
 }
 
 /// Runs `change`, which takes a file's content away, with a copy of that in Recently deleted.

@@ -62,12 +62,12 @@ Result<Container> read_container(const Source& source, std::size_t most_records)
     return catch_problem(source, [&] {
         std::string_view rest = source.bytes;
         const std::optional<FileKind> kind = file_kind_of(rest);
-        require(kind.has_value(), "is not a replay, save or backup of Carom's");
+        require(kind.has_value(), message("stored.not_ours"));
         if (const auto size = check_size(source, max_file_bytes); !size) throw Problem(size.error());
         require(rest.size() >= container_head_bytes && is_sealed(rest.substr(0, container_head_bytes)),
-                "is cut off or damaged in its first bytes");
+                message("stored.no_head"));
         if (rest[container_mark.size() + 1] != container_version)
-            throw Problem{.cause = "was written by a newer release of Carom", .too_new = true};
+            throw Problem{.cause = message("stored.too_new"), .too_new = true};
         rest.remove_prefix(container_head_bytes);
 
         Container container{.kind = *kind};
@@ -92,10 +92,10 @@ Tag tag_of(std::string_view record) {
 }
 
 std::string unpack_record(std::string_view record, Tag tag, std::size_t most_bytes) {
-    require(tag_of(record) == tag, "has its records out of order");
+    require(tag_of(record) == tag, message("stored.out_of_order"));
     std::optional<std::string> content =
         inflated(record.substr(record_head_bytes, word_at(record, 1)), most_bytes);
-    require(content.has_value(), "has a record that is malformed or unpacks to more than its limit");
+    require(content.has_value(), message("stored.cannot_unpack"));
     return std::move(*content);
 }
 

@@ -6,11 +6,19 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <set>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace carom::io {
+namespace {
+
+/// As much of a wrong text as a message has room for.
+std::string excerpt_of(std::string_view text) {
+    return fmt::format("{:.40}", text);
+}
+
+}  // namespace
 
 bool same_word(std::string_view a, std::string_view b) {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };
@@ -32,15 +40,15 @@ void Field::refuse(const Message& cause, int lines_down) const {
 }
 
 const Field& Field::required() const {
-    if (node_ == nullptr) refuse("is missing");
+    if (node_ == nullptr) refuse(message("value.missing"));
     return *this;
 }
 
 const Node& Field::expect(Node::Kind kind) const {
-    static constexpr std::array<std::string_view, 5> names{"true or false", "a number", "text in quotes",
-                                                           "a list", "a table of keys"};
-    const auto name = [](Node::Kind of) { return names.at(static_cast<std::size_t>(of)); };
-    if (!required().is(kind)) refuse(fmt::format("must be {}, not {}", name(kind), name(node_->kind)));
+    static constexpr std::array<std::string_view, 5> names{"value.flag", "value.number", "value.text",
+                                                           "value.list", "value.table"};
+    const auto name = [](Node::Kind of) { return message(names.at(static_cast<std::size_t>(of))); };
+    if (!required().is(kind)) refuse(message("value.wrong_kind", name(kind), name(node_->kind)));
     return *node_;
 }
 
@@ -50,7 +58,7 @@ Field Field::operator[](std::string_view name) const {
     expect(Node::Kind::table);
     for (Node& member : node_->children) {
         if (!same_word(member.key, name)) continue;
-        if (found) child(member, 0).refuse("is given twice");
+        if (found) child(member, 0).refuse(message("value.twice"));
         found = child(member, 0);
     }
     return found;
@@ -60,7 +68,7 @@ std::vector<Field> Field::children(Node::Kind kind, std::size_t most) const {
     std::vector<Field> fields;
     if (node_ == nullptr) return fields;
     const std::size_t size = expect(kind).children.size();
-    if (size > most) refuse(fmt::format("has {} entries; the limit is {}", size, most));
+    if (size > most) refuse(message("value.too_many", size, most));
     fields.reserve(size);
     for (Node& node : node_->children) fields.push_back(child(node, fields.size()));
     return fields;
@@ -84,8 +92,10 @@ double Field::ranged(double low, double high, bool whole) const {
     const double slack = whole ? 0.0 : 0x1p-24;
     const bool within = low - std::abs(low) * slack <= value && value <= high + std::abs(high) * slack;
     if (!within || (whole && std::trunc(value) != value)) {
-        refuse(fmt::format("must be {}from {:.7g} to {:.7g}, not {}", whole ? "a whole number " : "", low,
-                           high, value));
+        const std::string least = fmt::format("{:.7g}", low);
+        const std::string most = fmt::format("{:.7g}", high);
+        refuse(whole ? message("value.no_whole_number", least, most, value)
+                     : message("value.out_of_range", least, most, value));
     }
     return value;
 }
@@ -109,7 +119,7 @@ std::string Field::text(std::optional<std::string_view> fallback) const {
 
 Vec2 Field::pair(float low, float high, std::optional<Vec2> fallback) const {
     if (node_ == nullptr && fallback) return *fallback;
-    if (expect(Node::Kind::list).children.size() != 2) refuse("must be a list of two numbers");
+    if (expect(Node::Kind::list).children.size() != 2) refuse(message("value.no_pair"));
     const std::vector<Field> both = items(2);
     return {both[0].number(low, high), both[1].number(low, high)};
 }
@@ -124,18 +134,30 @@ Rgb Field::colour(std::optional<Rgb> fallback) const {
     const char* end = word.data() + word.size();
     if (word.size() == 7 && word[0] == '#' && std::from_chars(word.data() + 1, end, rgb, 16).ptr == end)
         return rgb;
-    refuse(fmt::format(R"(must be "#rrggbb" or red, amber, green, blue, purple, teal or white, not "{:.40}")",
-                       word));
+    refuse(message("value.no_colour", excerpt_of(word)));
+}
+
+std::string Field::short_text(std::size_t most_bytes) const {
+    std::string read = text("");
+    if (read.size() > most_bytes) refuse(message("value.too_long", most_bytes));
+    return read;
 }
 
 Label Field::label() const {
     constexpr std::size_t most_bytes = 1000;
-    Label both{is(Node::Kind::table) ? (*this)["en"].text("") : text("")};
-    if (is(Node::Kind::table) && !(*this)["zh"].text("").empty())
-        both.translations["zh"] = (*this)["zh"].text();
-    if (std::max(both.text.size(), both.in("zh").size()) > most_bytes)
-        refuse(fmt::format("is over {} bytes long", most_bytes));
-    return both;
+    if (!is(Node::Kind::table)) return {short_text(most_bytes)};
+    Label read;
+    std::set<Language> seen;
+    for (const Field& entry : members(Label::most_languages)) {
+        const std::optional<Language> code = language_code(entry.key());
+        if (!code) entry.refuse(message("value.no_language_key"));
+        if (!seen.insert(*code).second) entry.refuse(message("value.twice"));
+        (*code == default_language ? read.text : read.translations[*code]) = entry.short_text(most_bytes);
+    }
+    std::erase_if(read.translations, [](const auto& each) { return each.second.empty(); });
+    if (read.translations.size() == Label::most_languages)
+        refuse(message("value.too_many", read.translations.size() + 1, Label::most_languages));
+    return read;
 }
 
 std::size_t Field::index_among(std::span<const std::string_view> names) const {
@@ -143,22 +165,20 @@ std::size_t Field::index_among(std::span<const std::string_view> names) const {
     const auto found =
         std::ranges::find_if(names, [&](std::string_view name) { return same_word(word, name); });
     if (found == names.end())
-        refuse(fmt::format(R"(must be one of {}, not "{:.40}")", fmt::join(names, ", "), word));
+        refuse(message("value.no_choice", joined("list.words", names), excerpt_of(word)));
     return static_cast<std::size_t>(found - names.begin());
 }
 
 int Field::version_of(std::string_view format, int newest) const {
     const Field name = (*this)["format"];
-    if (!name) name.refuse(fmt::format(R"(is missing; it must be "{}")", format));
+    if (!name) name.refuse(message("value.no_format", format));
     if (!same_word(name.text(), format))
-        name.refuse(fmt::format(R"(must be "{}", not "{:.40}")", format, name.text()));
+        name.refuse(message("value.other_format", format, excerpt_of(name.text())));
     const Field field = (*this)["version"];
     const int version = field.integer(1, std::numeric_limits<int>::max());
     if (version > newest) {
         throw Problem{
-            .line = field.line(),
-            .cause = fmt::format("version: {} needs a newer Carom; this one reads up to {}", version, newest),
-            .too_new = true};
+            .line = field.line(), .cause = message("value.too_new", version, newest), .too_new = true};
     }
     return version;
 }
@@ -167,7 +187,8 @@ void Field::refuse_unknown_keys() const {
     if (node_ == nullptr) return;
     std::size_t index = 0;
     for (Node& node : node_->children) {
-        if (!node.was_read && node_->kind == Node::Kind::table) child(node, index).refuse("unknown key");
+        if (!node.was_read && node_->kind == Node::Kind::table)
+            child(node, index).refuse(message("value.unknown"));
         if (!node.children.empty()) child(node, index).refuse_unknown_keys();
         ++index;
     }

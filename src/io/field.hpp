@@ -41,6 +41,8 @@ public:
     std::vector<Field> items(std::size_t most) const;
     /// The members of a table whose keys the author chooses, at most `most`; none if it is absent.
     std::vector<Field> members(std::size_t most) const;
+    /// This field, with paths that start from it, for a reader that has a better way to say where it is.
+    Field as_root() const { return {node_, "", line_}; }
     /// This field, after checking that it is present.
     const Field& required() const;
 
@@ -50,6 +52,8 @@ public:
     /// A whole number from 0 to 2^53, such as a score.
     std::int64_t count(std::optional<std::int64_t> fallback = {}) const;
     std::string text(std::optional<std::string_view> fallback = {}) const;
+    /// Empty if absent.
+    std::string short_text(std::size_t most_bytes) const;
     /// A list of two numbers, each from `low` to `high`.
     Vec2 pair(float low, float high, std::optional<Vec2> fallback = {}) const;
     /// "#rrggbb", or one of red, amber, green, blue, purple, teal and white.

@@ -14,28 +14,25 @@ using Json = nlohmann::ordered_json;
 constexpr std::string_view blanks = " \t\r\n";
 
 /// Why the parser stopped at the byte `place`, in the words of someone who typed the file.
-std::string plain_cause(std::string_view text, std::size_t place, const std::string& parser_says) {
+Message plain_cause(std::string_view text, std::size_t place, const std::string& parser_says) {
     const auto says = [&](std::string_view words) { return parser_says.find(words) != std::string::npos; };
-    if (says("number overflow")) return "has a number that is too large";
-    if (place >= text.size())
-        return "ends too early: it is cut off, or a closing bracket or quote is missing";
-    if (says("invalid string: control"))
-        return "has text in quotes that is not closed on its line, or holds a tab";
-    if (says("invalid string")) return R"(has a backslash that starts no escape; write \\ for one)";
-    if (says("invalid number")) return "has a malformed number; write it as 0.5, -2 or 1e-3";
+    if (says("number overflow")) return message("syntax.large_number");
+    if (place >= text.size()) return message("syntax.cut_off");
+    if (says("invalid string: control")) return message("syntax.open_text_or_tab");
+    if (says("invalid string")) return message("syntax.backslash");
+    if (says("invalid number")) return message("syntax.bad_number");
 
     const char letter = text[place];
     const std::size_t before = place == 0 ? std::string_view::npos : text.find_last_not_of(blanks, place - 1);
     const bool after_comma = before != std::string_view::npos && text[before] == ',';
-    if (letter == '/' || letter == '#') return "has a comment, which JSON does not allow: remove it";
-    if (after_comma && (letter == ']' || letter == '}'))
-        return "has a comma with nothing after it: remove it";
-    if (letter == '\'') return "has text in single quotes; JSON needs double ones";
-    if (says("expected end of input")) return "goes on after its last closing bracket";
-    if (says("parsing object key")) return "needs a key in double quotes here";
-    if (says("expected ':'")) return "needs a colon after the key";
-    if (says("expected ']'") || says("expected '}'")) return "needs a comma or a closing bracket here";
-    return "needs a value here: a number, text in double quotes, true, false, a list or a table";
+    if (letter == '/' || letter == '#') return message("syntax.comment");
+    if (after_comma && (letter == ']' || letter == '}')) return message("syntax.last_comma");
+    if (letter == '\'') return message("syntax.single_quotes");
+    if (says("expected end of input")) return message("syntax.after_end");
+    if (says("parsing object key")) return message("syntax.no_quoted_key");
+    if (says("expected ':'")) return message("syntax.no_colon");
+    if (says("expected ']'") || says("expected '}'")) return message("syntax.no_comma");
+    return message("syntax.no_value");
 }
 
 /// Builds the tree straight from the parser's events, which lets it stop at the first level too deep.
@@ -44,10 +41,10 @@ public:
     explicit TreeBuilder(std::string_view text) : text_(text) {}
 
     Node root = Node::of_list();
-    std::string cause;
+    Message cause;
     int line = 0;
 
-    bool null() override { return refuse(path_of_next() + ": is null: give it a value or leave it out"); }
+    bool null() override { return refuse(message("value.at", path_of_next(), message("syntax.null"))); }
     bool boolean(bool value) override { return add(Node::of_flag(value)); }
     bool number_integer(std::int64_t value) override {
         return add(Node::of_number(static_cast<double>(value)));
@@ -78,7 +75,7 @@ public:
 
 private:
     /// Such as "bodies[1].name".
-    std::string path_of_next() const {
+    Message path_of_next() const {
         std::string path;
         for (std::size_t i = 1; i < open_.size(); ++i) {
             const bool innermost = i + 1 == open_.size();
@@ -88,10 +85,10 @@ private:
                 path += (path.empty() ? "" : ".") + (innermost ? key_ : open_[i + 1]->key);
             }
         }
-        return path.empty() ? "the whole file" : path;
+        return path.empty() ? message("syntax.whole_file") : verbatim(path);
     }
 
-    bool refuse(std::string why) {
+    bool refuse(Message why) {
         cause = std::move(why);
         return false;
     }
@@ -104,8 +101,7 @@ private:
     }
 
     bool open(Node node) {
-        if (std::ssize(open_) > max_nesting)
-            return refuse("nested more than " + std::to_string(max_nesting) + " deep");
+        if (std::ssize(open_) > max_nesting) return refuse(message("syntax.too_deep", max_nesting));
         add(std::move(node));
         open_.push_back(&open_.back()->children.back());
         return true;
@@ -146,7 +142,7 @@ Result<Node> parse_json(std::string_view text, const std::string& file) {
     if (const auto encoding = check_utf8(text, file); !encoding) return tl::unexpected(encoding.error());
     if (text.find_first_not_of(blanks, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0) ==
         std::string_view::npos)
-        return tl::unexpected(Problem{file, 0, "is empty"});
+        return tl::unexpected(Problem{file, 0, message("file.empty")});
     TreeBuilder builder(text);
     if (!Json::sax_parse(text, &builder)) return tl::unexpected(Problem{file, builder.line, builder.cause});
     return std::move(builder.root.children.front());

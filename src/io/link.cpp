@@ -54,9 +54,9 @@ bool holds_link(std::string_view text) {
 Result<Source> read_link(std::string_view text) {
     const std::string name(linked_name);
     const std::string fragment = link_fragment(text);
-    if (fragment.empty()) return tl::unexpected(Problem{name, 0, "is not one of Carom's"});
+    if (fragment.empty()) return tl::unexpected(Problem{name, 0, message("link.not_ours")});
     if (fragment[link_mark.size()] != link_version)
-        return tl::unexpected(Problem{name, 0, "was made by a newer release of Carom", true});
+        return tl::unexpected(Problem{name, 0, message("link.too_new"), true});
     std::string packed;
     std::uint32_t bits = 0;
     unsigned held = 0;
@@ -66,7 +66,7 @@ Result<Source> read_link(std::string_view text) {
         for (held += 6; held >= 8; held -= 8) packed += static_cast<char>(bits >> (held - 8));
     }
     std::optional<std::string> bytes = inflated(packed, max_linked_bytes);
-    if (!bytes) return tl::unexpected(Problem{name, 0, "is cut off or damaged: copy the whole of it"});
+    if (!bytes) return tl::unexpected(Problem{name, 0, message("link.damaged")});
     return Source{name, std::move(*bytes)};
 }
 

@@ -14,6 +14,7 @@ struct Problem {
     Message cause;
     bool too_new = false;  ///< The file is of a later version of its format, and so not damaged.
     bool no_room = false;  ///< It could not be written because the storage is full.
+    std::string column;    ///< Of an archive, if the fault is in one. Only the commands show it.
 
     /// "file:line: cause", as compilers and editors write it, in the default language.
     std::string message() const;

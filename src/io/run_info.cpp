@@ -29,8 +29,8 @@ Result<RunInfo> read_run_info(const Source& source) {
     return catch_problem(source, [&] {
         constexpr std::size_t most_bytes = 65536;
         const Container container = or_throw(read_container(source, 1));
-        require(container.kind != FileKind::backup, "is a backup, not a run");
-        require(!container.records.empty(), "is cut off or damaged before the run starts");
+        require(container.kind != FileKind::backup, message("stored.backup_not_run"));
+        require(!container.records.empty(), message("stored.no_start"));
         RunInfo info;
         Archive(unpack_record(container.records.front(), Tag::info, most_bytes))("run", info);
         return info;

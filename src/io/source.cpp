@@ -7,11 +7,12 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
 #include <random>
+#include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/embedded.hpp"
 
@@ -85,16 +86,40 @@ int write_and_rename(const fs::path& target, std::string_view bytes) {
     return names < 0 ? 0 : close_after(names, synchronise(names));
 }
 
+Message system_cause(int error) {
+    switch (error) {
+        case ENOENT: return message("system.missing");
+        case EACCES:
+        case EPERM: return message("system.denied");
+        case ENOSPC: return message("system.full");
+        case EDQUOT: return message("system.quota");
+        case EIO: return message("system.fault");
+        case EROFS: return message("system.read_only");
+        case EISDIR: return message("system.folder");
+        case ENOTDIR: return message("system.no_folder");
+        case EEXIST: return message("system.exists");
+        case ENAMETOOLONG: return message("system.long_name");
+        case ELOOP: return message("system.link_loop");
+        case EFBIG: return message("system.too_large");
+        case EMFILE:
+        case ENFILE: return message("system.too_many_open");
+        case ENOMEM: return message("system.no_memory");
+        case EBUSY:
+        case ETXTBSY: return message("system.busy");
+        case EPIPE: return message("system.broken_pipe");
+        default: return message("system.other", error);
+    }
+}
+
 }  // namespace
 
 Result<void> check_size(const Source& source, std::size_t most_bytes) {
     if (source.bytes.size() <= most_bytes) return {};
-    return tl::unexpected(
-        Problem{source.name, 0, fmt::format("is larger than the limit of {} MiB", most_bytes >> 20U)});
+    return tl::unexpected(Problem{source.name, 0, message("file.too_large", most_bytes >> 20U)});
 }
 
 Problem system_problem(const std::string& path, int error) {
-    return {.file = path, .cause = std::strerror(error), .no_room = error == ENOSPC || error == EDQUOT};
+    return {.file = path, .cause = system_cause(error), .no_room = error == ENOSPC || error == EDQUOT};
 }
 
 Result<Source> read_file(const std::string& path) {
@@ -127,9 +152,10 @@ Result<Source> built_in_or_file(std::string_view folder, const std::string& name
     }
     Result<Source> source = read_file(name_or_path);
     if (!source && name_or_path.find_first_of("./") == std::string::npos) {
-        source.error().cause.text += "; built in are:";
-        for (const EmbeddedFile& file : embedded_files(folder))
-            source.error().cause.text += fmt::format(" {}", file.stem());
+        std::vector<std::string_view> stems;
+        for (const EmbeddedFile& file : embedded_files(folder)) stems.push_back(file.stem());
+        source.error().cause =
+            message("file.not_built_in", source.error().cause, fmt::to_string(fmt::join(stems, " ")));
     }
     return source;
 }

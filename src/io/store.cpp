@@ -30,7 +30,7 @@ std::vector<std::string> Store::list(const std::string& folder) const {
 Result<Source> Store::fetch(const std::string& name) const {
     auto source = read(name);
     if (!source) return tl::unexpected(source.error());
-    if (!*source) return tl::unexpected(Problem{place_of(name), 0, "is no longer there"});
+    if (!*source) return tl::unexpected(Problem{place_of(name), 0, message("file.gone")});
     return std::move(**source);
 }
 

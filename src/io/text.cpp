@@ -39,8 +39,7 @@ Result<void> check_utf8(std::string_view text, const std::string& file) {
     const std::string_view rest = text.substr(sound);
     if (rest.size() < 4 && std::ranges::all_of(rest, [](unsigned char byte) { return byte >= 0x80; }))
         return {};
-    return tl::unexpected(
-        Problem{file, line_at(text, sound), "is not UTF-8 text: save it with the encoding UTF-8"});
+    return tl::unexpected(Problem{file, line_at(text, sound), message("file.not_utf8")});
 }
 
 std::string_view first_letters(std::string_view text, std::size_t most_bytes) {

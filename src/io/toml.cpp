@@ -1,7 +1,10 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <sstream>
+#include <utility>
+#include <vector>
 
 #include "io/node.hpp"
 #include "io/text.hpp"
@@ -36,8 +39,62 @@ namespace {
 
 static_assert(TOML_MAX_NESTED_VALUES == max_nesting);
 
+/// Whether the character at a place, whose column counts characters from 1, takes more than one byte.
+bool is_beyond_ascii(std::string_view text, toml::source_position place) {
+    const std::vector<std::string_view> lines = lines_of(text);
+    if (place.line == 0 || place.line > lines.size()) return false;
+    std::size_t column = 0;
+    for (const char letter : lines[place.line - 1]) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool continues = (byte & 0xc0U) == 0x80U;
+        if (!continues && ++column == place.column) return byte >= 0x80U;
+    }
+    return false;
+}
+
+/// Why the parser stopped, in the words of someone who typed the file. It has no codes, only its own English.
+Message toml_cause(std::string_view text, const toml::parse_error& error) {
+    const std::string_view parser_says = error.description();
+    const bool in_quotes = parser_says.find(" string") != std::string_view::npos;
+    if (!in_quotes && is_beyond_ascii(text, error.source().begin)) return message("syntax.stray_character");
+    // The first that fits counts, so what was wrong comes before where it was.
+    static constexpr auto causes = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"cannot redefine", "syntax.redefined"},
+        {"cannot insert", "syntax.redefined"},
+        {"nested value depth", "syntax.deep_tables"},
+        {"escape sequence", "syntax.backslash"},
+        {"parsing unicode", "syntax.backslash"},
+        {"parsing string: encountered end", "syntax.cut_off"},
+        {"parsing literal string: encountered end", "syntax.cut_off"},
+        {"parsing string", "syntax.open_text"},
+        {"parsing literal string", "syntax.open_text"},
+        {"parsing table header", "syntax.bad_header"},
+        {"parsing date", "syntax.date"},
+        {"parsing time", "syntax.date"},
+        {"expected 'inf'", "syntax.no_value"},
+        {"expected 'nan'", "syntax.no_value"},
+        {"not representable", "syntax.large_number"},
+        {"integer:", "syntax.bad_number"},
+        {"floating-point:", "syntax.bad_number"},
+        {"end-of-file", "syntax.cut_off"},
+        {"expected '='", "syntax.no_equals"},
+        {"expected a comment or whitespace", "syntax.after_value"},
+        {"parsing inline table", "syntax.bad_inline_table"},
+        {"expected comma", "syntax.no_comma"},
+        {"parsing root table", "syntax.no_key"},
+        {"parsing key:", "syntax.no_key"},
+        {"value", "syntax.no_value"},
+        {"parsing boolean", "syntax.no_value"},
+    });
+    for (const auto& [words, key] : causes) {
+        if (parser_says.find(words) != std::string_view::npos) return message(key);
+    }
+    return message("syntax.not_toml");
+}
+
 Node from_toml(const toml::node& source, int depth) {
-    if (depth > max_nesting) throw toml::parse_error("tables are nested too deeply", source.source());
+    const auto line = static_cast<int>(source.source().begin.line);
+    if (depth > max_nesting) throw Problem{.line = line, .cause = message("syntax.deep_tables")};
     Node node;
     if (const auto* table = source.as_table()) {
         for (const auto& [key, value] : *table) node.set(key.str(), from_toml(value, depth + 1));
@@ -55,9 +112,9 @@ Node from_toml(const toml::node& source, int depth) {
         node = Node::of_text(text->get());
         std::erase(node.text, '\r');
     } else {
-        throw toml::parse_error("a date or time must be written in quotes", source.source());
+        throw Problem{.line = line, .cause = message("syntax.date")};
     }
-    node.line = static_cast<int>(source.source().begin.line);
+    node.line = line;
     return node;
 }
 
@@ -136,13 +193,16 @@ int line_of_endless_key(std::string_view text) {
 Result<Node> parse_toml(std::string_view text, const std::string& file) {
     if (const auto encoding = check_utf8(text, file); !encoding) return tl::unexpected(encoding.error());
     if (const int line = line_of_endless_key(text)) {
-        return tl::unexpected(Problem{file, line, "tables are nested too deeply"});
+        return tl::unexpected(Problem{file, line, message("syntax.deep_tables")});
     }
     try {
         return from_toml(toml::parse(text), 0);
     } catch (const toml::parse_error& error) {
         const auto line = static_cast<int>(error.source().begin.line);
-        return tl::unexpected(Problem{file, line, std::string(error.description())});
+        return tl::unexpected(Problem{file, line, toml_cause(text, error)});
+    } catch (Problem& problem) {
+        problem.file = file;
+        return tl::unexpected(problem);
     }
 }
 

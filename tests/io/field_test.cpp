@@ -71,10 +71,34 @@ TEST(Fields, ALetterOutsideQuotesIsRefusedWithItsLine) {
 
 TEST(Fields, DeepNestingIsRefusedAndDoesNotOverflowTheStack) {
     EXPECT_EQ(speed_in(parse_json(repeated("[", 200000), "f")), "f: nested more than 32 deep");
-    EXPECT_THAT(speed_in_toml("a = " + repeated("[", 200000)), HasSubstr("depth"));
+    EXPECT_THAT(speed_in_toml("a = " + repeated("[", 200000)),
+                HasSubstr("f:3: tables are nested too deeply"));
     EXPECT_THAT(speed_in_toml(repeated("a.", 200000) + "a = 1"),
                 HasSubstr("f:3: tables are nested too deeply"));
     EXPECT_THAT(speed_in_toml(repeated("a.", 100) + "a = 1"), HasSubstr("nested too deeply"));
+}
+
+Result<Label> label_in(const std::string& toml) {
+    return read_document(parse_toml("t = " + toml, "f"), "f",
+                         [](const Field& root) { return root["t"].label(); });
+}
+
+TEST(Fields, ALabelTakesAnyLanguage) {
+    const Label label = label_in("{ EN = 'Hi', pt = 'Olá', PT_br = 'Oi', zh-hant = '嗨', fr = '' }").value();
+    EXPECT_EQ(label, (Label{"Hi", {{"pt", "Olá"}, {"pt-BR", "Oi"}, {"zh-Hant", "嗨"}}}));
+    EXPECT_EQ(label.in("pt-BR"), "Oi");
+    EXPECT_EQ(label.in("pt-PT"), "Olá");
+    EXPECT_EQ(label.in("fr"), "Hi");
+    EXPECT_THAT(label_in("{ english = 'Hi' }").error().message(),
+                HasSubstr("t.english: must be named by a language"));
+    EXPECT_THAT(label_in("{ pt-BR = 'a', pt_br = 'b' }").error().message(), HasSubstr("is given twice"));
+    EXPECT_THAT(label_in("{ fr = '" + repeated("a", 1001) + "' }").error().message(),
+                HasSubstr("t.fr: is over 1000 bytes"));
+}
+
+TEST(Fields, BracesInAUsersTextStayAsTheyAre) {
+    EXPECT_EQ(speed_in_toml("'{0}{' = 1"), "f:3: {0}{: unknown key");
+    EXPECT_EQ(speed_in(parse_toml("format = '{1}}'", "{}")), R"(f:1: format: must be "test", not "{1}}")");
 }
 
 RC_GTEST_PROP(Fields, TextSurvivesBothFormatsAndEveryFloatSurvivesJson, (std::uint32_t bits)) {

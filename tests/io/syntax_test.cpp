@@ -4,6 +4,7 @@
 
 #include "games/breakout/format/pack_file.hpp"
 #include "games/sandbox/format/scene_file.hpp"
+#include "io/node.hpp"
 
 namespace carom::io {
 namespace {
@@ -35,6 +36,41 @@ TEST(JsonSyntax, AFaultIsSaidInPlainWordsWithItsLine) {
     for (const auto& [text, message] : cases)
         EXPECT_THAT(sandbox::read_scene({"s", text}).error().message(), ::testing::StartsWith(message))
             << text;
+}
+
+TEST(TomlSyntax, AFaultIsSaidInPlainWordsWithItsLine) {
+    const std::initializer_list<std::pair<std::string, std::string>> cases{
+        {"a = 1\na = 2", "t:2: gives a key or table that was given before"},
+        {"[a]\n[a]", "t:2: gives a key or table that was given before"},
+        {"a = [1,\n2", "t:2: ends too early"},
+        {"a = \"\"\"b\nc", "t:2: ends too early"},
+        {"a = \"b\nc = 1", "t:1: has text in quotes that is not closed"},
+        {"a = 'b\nc = 1", "t:1: has text in quotes that is not closed"},
+        {R"(a = "c:\q")", "t:1: has a backslash"},
+        {R"(a = "c:\Users")", "t:1: has a backslash"},
+        {"a = [1，2]", "t:1: has a character that may stand only in quotes"},
+        {"a = “b”", "t:1: has a character that may stand only in quotes"},
+        {"a ＝ 1", "t:1: has a character that may stand only in quotes"},
+        {"标题 = 1", "t:1: has a character that may stand only in quotes"},
+        {"[a\nb = 1", "t:1: has a malformed heading"},
+        {"a = 2024-01-02", "t:1: a date or time"},
+        {"a = 2024-13-45", "t:1: a date or time"},
+        {"a = 99999999999999999999", "t:1: has a number that is too large"},
+        {"a = .5\n", "t:1: has a malformed number"},
+        {"a = 1.\n", "t:1: has a malformed number"},
+        {"a = 007\n", "t:1: has a malformed number"},
+        {"a: 1", "t:1: needs = after the key"},
+        {"a = 1,5", "t:1: goes on after a value"},
+        {"a = { b = 1\n}", "t:1: has a malformed table; write it as { a = 1, b = 2 }"},
+        {"a = [1 2]", "t:1: needs a comma"},
+        {"// a", "t:1: needs a key"},
+        {"a = \nb = 1", "t:1: needs a value"},
+        {"a = red\n", "t:1: needs a value"},
+        {"a = teal\n", "t:1: needs a value"},
+        {"a = ice\n", "t:1: needs a value"},
+        {"a = True\n", "t:1: needs a value"}};
+    for (const auto& [text, message] : cases)
+        EXPECT_THAT(parse_toml(text, "t").error().message(), ::testing::StartsWith(message)) << text;
 }
 
 TEST(TomlSyntax, DotsCountOnlyWithinAKey) {

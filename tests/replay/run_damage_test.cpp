@@ -80,10 +80,11 @@ TEST(ForgedSave, IsRefusedWithTheCause) {
     };
     using S = breakout::State;
     EXPECT_EQ(refusal_of([](S& s) { s.view.paddle.position.x = std::numeric_limits<float>::quiet_NaN(); }),
-              "game.view.paddle.position.x is out of range");
-    EXPECT_EQ(refusal_of([](S& s) { s.view.level_number = 99; }), "game.view.level is out of range");
+              "is damaged: a value in it is out of range (game.view.paddle.position.x)");
+    EXPECT_EQ(refusal_of([](S& s) { s.view.level_number = 99; }),
+              "is damaged: a value in it is out of range (game.view.level)");
     EXPECT_EQ(refusal_of([](S& s) { s.view.drops = {{.power = breakout::Power{200}}}; }),
-              "game.view.drops.power is out of range");
+              "is damaged: a value in it is out of range (game.view.drops.power)");
     EXPECT_THAT(refusal_of([](S& s) { s.fuses.push_back({0, 5000}); }), HasSubstr("disagree"));
     EXPECT_THAT(refusal_of([](S& s) { s.view.balls = {{.heading = {1, 0}}}; }), HasSubstr("heading"));
     EXPECT_THAT(refusal_of([](S& s) { s.view.phase = breakout::Phase::interlude; }), HasSubstr("phase"));

@@ -7,6 +7,7 @@
 #include "games/breakout/format/letters.hpp"
 #include "games/breakout/rules/analysis.hpp"
 #include "games/breakout/rules/trial.hpp"
+#include "io/catalogue.hpp"
 #include "io/text.hpp"
 #include "support/property.hpp"
 
@@ -137,11 +138,15 @@ TEST(Lbreakout, StrayTextAndUnknownLettersOnlyWarn) {
 
 TEST(Lbreakout, ConvertingNamesWhatTheFormatCannotHold) {
     const auto converted = write_lbreakout_set(*built_in(CAROM_SOURCE_DIR "/tests/corpus/breakout-v1.toml"));
+    std::vector<std::string> sentences;
+    sentences.reserve(converted.losses.size());
+    for (const Message& loss : converted.losses)
+        sentences.push_back(io::catalogue_of(default_language).words(loss));
     for (const char* loss :
          {"the pack's rules", "explosive bricks become bomb bricks (level 1)", "wide becomes grow",
           "multi becomes extra_ball (levels 1, 2)", "take 3 hits, not 5", "by chance (level 2)",
-          "nearest cell of a grid of 14 by 18 (level 2)", "Chinese titles", "colours"}) {
-        EXPECT_THAT(converted.losses, ::testing::Contains(::testing::HasSubstr(loss)));
+          "nearest cell of a grid of 14 by 18 (level 2)", "translations of titles", "colours"}) {
+        EXPECT_THAT(sentences, ::testing::Contains(::testing::HasSubstr(loss)));
     }
     const LoadedPack set = set_from(converted.text);
     EXPECT_TRUE(set.problems.empty());

@@ -106,7 +106,18 @@ private:
         }
     }
 
+    void visit_label(Node& table, const Node& pattern) {
+        for (const char* key : {"fr", "pt-BR", "zh-Hant-TW", "es-419", "f", "french", "fr-", "12"}) {
+            EXPECT_EQ(read_with(table, Node(table).set(key, Node::of_text("text"))).has_value(),
+                      ::testing::Value(key, ::testing::MatchesRegex(pattern.key)))
+                << key;
+        }
+        for (Node& member : table.children) visit(member, pattern);
+    }
+
     void visit_table(Node& table, const Node& rule) {
+        if (const Node* patterns = member_of(rule, "patternProperties"))
+            return visit_label(table, patterns->children.at(0));
         const Node& properties = *member_of(rule, "properties");
         const auto [unused, first_time] = unused_keys_.try_emplace(&properties);
         for (const Node& property : properties.children) {

@@ -10,20 +10,20 @@ namespace {
 
 constexpr std::size_t most_rod_balls = 3;
 constexpr std::size_t most_rod_things = 16;
-constexpr io::Bounds along_rod{-1e4, 1e4};
-constexpr io::Bounds any_push{-1e4, 1e4};
-constexpr io::Bounds any_share{0, 1};
-constexpr io::Bounds any_seconds{0, 3600};
+constexpr Bounds along_rod{-1e4, 1e4};
+constexpr Bounds any_push{-1e4, 1e4};
+constexpr Bounds any_share{0, 1};
+constexpr Bounds any_seconds{0, 3600};
 /// Of something that repeats, whose ticks are divided by.
-constexpr io::Bounds any_period{0.1, 3600};
-constexpr io::Bounds ball_mass{0.1, 10};
-constexpr io::Bounds obstacle_radius{1, 100};
+constexpr Bounds any_period{0.1, 3600};
+constexpr Bounds ball_mass{0.1, 10};
+constexpr Bounds obstacle_radius{1, 100};
 /// Balance moves slowly and is drawn large, so it is rounded to a sixteenth of a pixel.
-constexpr io::Bounds rolling{-1e5, 1e5, 16};
-constexpr io::Bounds rod_length{10, 1000, 16};
+constexpr Bounds rolling{-1e5, 1e5, 16};
+constexpr Bounds rod_length{10, 1000, 16};
 /// A step is under a tenth of a pixel at the rod's end.
-constexpr io::Bounds rod_angle{-100, 100, 4096};
-constexpr io::Bounds felt_push{-1e9, 1e9, 0.5f};
+constexpr Bounds rod_angle{-100, 100, 4096};
+constexpr Bounds felt_push{-1e9, 1e9, 0.5f};
 
 }  // namespace
 
@@ -32,7 +32,7 @@ constexpr io::Bounds felt_push{-1e9, 1e9, 0.5f};
 static void fields(io::Archive& archive, Tuning& tuning) {
     for (const Dial& dial : dials) {
         // A slider's last notch may round to just past its range.
-        archive(dial.name, tuning.*dial.value, io::Bounds{dial.low * 0.999, dial.high * 1.001});
+        archive(dial.name, tuning.*dial.value, Bounds{dial.low * 0.999, dial.high * 1.001});
     }
 }
 
@@ -58,7 +58,7 @@ static void fields(io::Archive& archive, WindDef& wind) {
 static void fields(io::Archive& archive, RampDef& ramp) {
     archive("every", ramp.every, any_period);
     archive("shrink", ramp.shrink, any_share);
-    archive("floor", ramp.floor, io::Bounds{0.1, 1});
+    archive("floor", ramp.floor, Bounds{0.1, 1});
     archive("angle_growth", ramp.angle_growth, any_share);
     archive("gust_growth", ramp.gust_growth, any_share);
 }
@@ -92,8 +92,8 @@ static void fields(io::Archive& archive, ObstacleDef& obstacle) {
 
 static void fields(io::Archive& archive, Patch& patch) {
     archive("from", patch.from, along_rod);
-    archive("to", patch.to, io::Bounds{patch.from, along_rod.high});
-    archive("grip", patch.grip, io::Bounds{0, 5});
+    archive("to", patch.to, Bounds{patch.from, along_rod.high});
+    archive("grip", patch.grip, Bounds{0, 5});
     archive("push", patch.push, any_push);
 }
 
@@ -103,11 +103,11 @@ static void fields(io::Archive& archive, Stage& stage) {
     archive("seconds", stage.seconds, any_seconds);
     archive("tuning", stage.tuning);
     archive.list("balls", stage.balls, most_rod_balls);
-    io::require(!stage.balls.empty(), "has a stage without a ball");
+    io::require(!stage.balls.empty(), message("balance_file.stored_no_ball"));
     archive("either_side", stage.either_side);
     archive("gusts", stage.gusts);
     archive("wind", stage.wind);
-    archive("drift_reach", stage.drift.reach, io::Bounds{0, 200});
+    archive("drift_reach", stage.drift.reach, Bounds{0, 200});
     archive("drift_period", stage.drift.period, any_period);
     archive("magnet", stage.magnet, any_push);
     archive("ramp", stage.ramp);
@@ -123,15 +123,15 @@ static void fields(io::Archive& archive, Theme& theme) {
     archive("figure", theme.figure, Figure::walker);
     archive("beam", theme.beam, Beam::log);
     archive("scenery", theme.scenery, Scenery::river);
-    archive("figure_colour", theme.figure_colour, io::bounds::colour);
-    archive("beam_colour", theme.beam_colour, io::bounds::colour);
-    archive("accent_colour", theme.accent_colour, io::bounds::colour);
-    archive("sky_colour", theme.sky_colour, io::bounds::colour);
-    archive("danger_colour", theme.danger_colour, io::bounds::colour);
+    archive("figure_colour", theme.figure_colour, bounds::colour);
+    archive("beam_colour", theme.beam_colour, bounds::colour);
+    archive("accent_colour", theme.accent_colour, bounds::colour);
+    archive("sky_colour", theme.sky_colour, bounds::colour);
+    archive("danger_colour", theme.danger_colour, bounds::colour);
 }
 
 static void fields(io::Archive& archive, Pack& pack) {
-    constexpr io::Bounds rate{0.1, 100};
+    constexpr Bounds rate{0.1, 100};
     archive("title", pack.title);
     archive("author", pack.author);
     archive("key_turn", pack.controls.key_turn, rate);
@@ -145,7 +145,7 @@ static void fields(io::Archive& archive, Pack& pack) {
 
 void fields(io::Archive& archive, Setup& setup) {
     io::pack_fields(archive, setup.pack);
-    archive("stage", setup.stage, io::Bounds{0, static_cast<double>(setup.pack->stages.size()) - 1});
+    archive("stage", setup.stage, Bounds{0, static_cast<double>(setup.pack->stages.size()) - 1});
     std::optional<Tuning> tuning;
     if (setup.tuning) tuning = within_range(*setup.tuning);
     archive("tuning", archive.reading() ? setup.tuning : tuning);
@@ -153,10 +153,10 @@ void fields(io::Archive& archive, Setup& setup) {
 }
 
 void fields(io::Archive& archive, Input& input) {
-    archive("tilt", input.tilt, io::Bounds{-32768, 32767});
+    archive("tilt", input.tilt, Bounds{-32768, 32767});
     archive("steering", input.steering, Steering::keys);
-    archive("dial", input.dial, io::Bounds{-128, 127});
-    archive("notch", input.notch, io::Bounds{-32768, 32767});
+    archive("dial", input.dial, Bounds{-128, 127});
+    archive("notch", input.notch, Bounds{-32768, 32767});
 }
 
 // The state.
@@ -165,26 +165,26 @@ static void fields(io::Archive& archive, Rod& rod) {
     archive.moving("pivot", rod.pose.pivot, rod.previous.pivot, rolling);
     archive.moving("angle", rod.pose.angle, rod.previous.angle, rod_angle);
     archive.moving("half_length", rod.pose.half_length, rod.previous.half_length, rod_length);
-    archive("target", rod.target, io::Bounds{-1, 1, 512});
-    archive("load", rod.load, io::Bounds{-100, 100, 256});
-    archive("angle_limit", rod.angle_limit, io::Bounds{0.1, 1});
-    archive("final_length", rod.final_length, io::Bounds{rod_length.low, rod_length.high});
-    if (archive.exact()) archive("pivot_acceleration", rod.pivot_acceleration, io::Bounds{-1e6, 1e6});
+    archive("target", rod.target, Bounds{-1, 1, 512});
+    archive("load", rod.load, Bounds{-100, 100, 256});
+    archive("angle_limit", rod.angle_limit, Bounds{0.1, 1});
+    archive("final_length", rod.final_length, Bounds{rod_length.low, rod_length.high});
+    if (archive.exact()) archive("pivot_acceleration", rod.pivot_acceleration, Bounds{-1e6, 1e6});
 }
 
 static void fields(io::Archive& archive, Ball& ball) {
     archive("state", ball.state, BallState::burst);
     archive("mass", ball.mass, ball_mass);
     archive.moving("at", ball.at, ball.previous_at, rolling);
-    archive("speed", ball.speed, io::Bounds{-1e7, 1e7, 0.25f});
+    archive("speed", ball.speed, Bounds{-1e7, 1e7, 0.25f});
     archive.moving("position", ball.position, ball.previous, rolling);
-    if (archive.exact()) archive("velocity", ball.velocity, io::Bounds{-1e7, 1e7});
+    if (archive.exact()) archive("velocity", ball.velocity, Bounds{-1e7, 1e7});
 }
 
 static void fields(io::Archive& archive, Cycle& cycle) {
     archive("phase", cycle.phase, Phase::active);
-    archive("ticks", cycle.ticks, io::bounds::count);
-    archive("ticks_left", cycle.ticks_left, io::Bounds{0, static_cast<double>(cycle.ticks)});
+    archive("ticks", cycle.ticks, bounds::count);
+    archive("ticks_left", cycle.ticks_left, Bounds{0, static_cast<double>(cycle.ticks)});
 }
 
 static void fields(io::Archive& archive, Obstacle& obstacle) {
@@ -208,9 +208,9 @@ static void fields(io::Archive& archive, Ring& ring) {
 /// The goal, the magnet and the patches never change, and come from the setup.
 static void fields(io::Archive& archive, View& view) {
     archive("ending", view.ending, Ending::ring_missed);
-    archive("ticks", view.ticks, io::bounds::count);
-    archive("ramp_steps", view.ramp_steps, io::bounds::count);
-    archive("rings_taken", view.rings_taken, io::bounds::count);
+    archive("ticks", view.ticks, bounds::count);
+    archive("ramp_steps", view.ramp_steps, bounds::count);
+    archive("rings_taken", view.rings_taken, bounds::count);
     archive("tuning", view.tuning);
     archive("tuned", view.tuned);
     archive("rod", view.rod);
@@ -232,15 +232,14 @@ void fields(io::Archive& archive, State& state) {
                     view.pendulum.has_value() == stage.pendulum.has_value() &&
                     view.ring.has_value() == stage.rings.has_value() &&
                     (view.ending != Ending::lasted || view.goal_ticks > 0),
-                "has things on the rod that its stage lacks");
+                message("balance_file.stored_things"));
     if (!archive.exact()) return;
     archive("random", state.random);
-    archive("clock", state.clock, io::bounds::count);
-    archive("calm_ticks_left", state.calm_ticks_left,
-            io::Bounds{-io::bounds::count.high, io::bounds::count.high});
-    archive("beep_step", state.beep_step, io::bounds::count);
-    archive("length_share", state.length_share, io::Bounds{0.1, 1});
-    archive("gust_factor", state.gust_factor, io::Bounds{0, 1e5});
+    archive("clock", state.clock, bounds::count);
+    archive("calm_ticks_left", state.calm_ticks_left, Bounds{-bounds::count.high, bounds::count.high});
+    archive("beep_step", state.beep_step, bounds::count);
+    archive("length_share", state.length_share, Bounds{0.1, 1});
+    archive("gust_factor", state.gust_factor, Bounds{0, 1e5});
 }
 
 // The events. A member's name means the same in all that have it, so one list serves.
@@ -248,12 +247,12 @@ void fields(io::Archive& archive, State& state) {
 template <class Event>
     requires std::is_constructible_v<Event, Event> && std::is_aggregate_v<Event>
 static void fields(io::Archive& archive, Event& event) {
-    if constexpr (requires { event.position; }) archive("position", event.position, io::Bounds{-1e5, 1e5, 1});
-    if constexpr (requires { event.step; }) archive("step", event.step, io::Bounds{0, 1e4});
+    if constexpr (requires { event.position; }) archive("position", event.position, Bounds{-1e5, 1e5, 1});
+    if constexpr (requires { event.step; }) archive("step", event.step, Bounds{0, 1e4});
     if constexpr (requires { event.strength; }) archive("strength", event.strength, felt_push);
-    if constexpr (requires { event.speed; }) archive("speed", event.speed, io::Bounds{0, 1e7, 1});
-    if constexpr (requires { event.count; }) archive("count", event.count, io::bounds::count);
-    if constexpr (requires { event.steps; }) archive("steps", event.steps, io::bounds::count);
+    if constexpr (requires { event.speed; }) archive("speed", event.speed, Bounds{0, 1e7, 1});
+    if constexpr (requires { event.count; }) archive("count", event.count, bounds::count);
+    if constexpr (requires { event.steps; }) archive("steps", event.steps, bounds::count);
     if constexpr (requires { event.ending; }) archive("ending", event.ending, Ending::ring_missed);
 }
 

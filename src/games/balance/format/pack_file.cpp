@@ -34,7 +34,8 @@ Theme read_balance_theme(const io::Field& table) {
                 .accent_colour = table["accent_colour"].colour(usual.accent_colour),
                 .sky_colour = table["sky_colour"].colour(usual.sky_colour),
                 .danger_colour = table["danger_colour"].colour(usual.danger_colour)};
-    if (theme.name.empty() || theme.name.size() > 40) table["name"].refuse("must be 1 to 40 bytes long");
+    if (theme.name.empty() || theme.name.size() > 40)
+        table["name"].refuse(message("balance_file.theme_name"));
     if (theme.title == Label{}) theme.title.text = theme.name;
     return theme;
 }
@@ -45,7 +46,7 @@ std::vector<Theme> read_balance_themes(const io::Field& list) {
         Theme theme = read_balance_theme(table);
         for (const Theme& other : themes) {
             if (io::same_word(other.name, theme.name))
-                table["name"].refuse("is the name of an earlier theme");
+                table["name"].refuse(message("balance_file.theme_twice"));
         }
         themes.push_back(std::move(theme));
     }
@@ -67,7 +68,7 @@ Pack read_balance_root(const io::Field& root) {
     if (endless) pack.endless = read_balance_stage(endless, tuning);
     if (!endless && pack.stages.empty()) {
         root.refuse_unknown_keys();
-        root.refuse("has nothing to play: add a [[stage]] or an [endless] table");
+        root.refuse(message("balance_file.nothing"));
     }
     if (endless && !pack.themes.empty()) return pack;
 

@@ -6,8 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "games/balance/rules/motion.hpp"
 
 namespace carom::balance {
@@ -16,7 +14,7 @@ namespace {
 /// A least and a most.
 Vec2 read_span(const io::Field& field, float low, float high, Vec2 usual) {
     const Vec2 span = field.pair(low, high, usual);
-    if (span.x > span.y) field.refuse("must give the smaller number first");
+    if (span.x > span.y) field.refuse(message("balance_file.order"));
     return span;
 }
 
@@ -24,7 +22,7 @@ Vec2 read_span(const io::Field& field, float low, float high, Vec2 usual) {
 void check_holdable(const io::Field& field, float push, const Tuning& tuning) {
     const float hold = tuning.gravity * direction(tuning.angle_limit).y;
     if (std::abs(push) >= hold)
-        field.refuse(fmt::format("pushes by {:.0f}, and full tilt holds only {:.0f}", std::abs(push), hold));
+        field.refuse(message("balance_file.too_strong", std::lrint(std::abs(push)), std::lrint(hold)));
 }
 
 std::vector<BallDef> read_rod_balls(const io::Field& list, float half_length) {
@@ -37,7 +35,7 @@ std::vector<BallDef> read_rod_balls(const io::Field& list, float half_length) {
                            .mass = table["mass"].number(0.5f, 4.0f, usual.mass)};
         for (const BallDef& other : balls) {
             if (std::abs(other.at - ball.at) < 2.0f * ball_radius)
-                table["at"].refuse(fmt::format("overlaps the ball at {}", other.at));
+                table["at"].refuse(message("balance_file.balls_overlap", other.at));
         }
         balls.push_back(ball);
     }
@@ -69,8 +67,7 @@ DriftDef read_drift(const io::Field& table, float half_length) {
     const DriftDef drift{.reach = table["reach"].pair(0.0f, 200.0f, usual.reach),
                          .period = table["period"].pair(1.0f, 120.0f, usual.period)};
     const float room = field_centre.x - half_length;
-    if (drift.reach.x > room)
-        table["reach"].refuse(fmt::format("carries the rod out of the field; {} across is the most", room));
+    if (drift.reach.x > room) table["reach"].refuse(message("balance_file.far_drift", room));
     return drift;
 }
 
@@ -102,7 +99,7 @@ void check_clear_of_balls(const io::Field& table, const ObstacleDef& def, const 
     for (const BallDef& ball : stage.balls) {
         const float nearest = stage.either_side ? std::copysign(ball.at, start) : ball.at;
         if (std::abs(nearest - start) < def.radius + ball_radius)
-            table["at"].refuse(fmt::format("starts on top of the ball at {}", nearest));
+            table["at"].refuse(message("balance_file.on_ball", nearest));
     }
 }
 
@@ -122,10 +119,10 @@ ObstacleDef read_obstacle(const io::Field& table, const Stage& stage) {
                           .warning = table["warning"].number(0.4f, 5.0f, usual.warning),
                           .delay = table["delay"].number(0.0f, 600.0f, usual.delay),
                           .aimed = table["aimed"].flag(usual.aimed)};
-    if (std::abs(def.at) + def.swing > half_length) table["swing"].refuse("carries the obstacle off the rod");
+    if (std::abs(def.at) + def.swing > half_length) table["swing"].refuse(message("balance_file.far_swing"));
     if (def.down > 0.0f) return def;
     for (const std::string_view key : {"away", "warning", "delay", "aimed"}) {
-        if (table[key]) table[key].refuse("needs `down`, the seconds that the obstacle stays on the rod");
+        if (table[key]) table[key].refuse(message("balance_file.needs_down"));
     }
     check_clear_of_balls(table, def, stage);
     return def;
@@ -138,10 +135,10 @@ Patch read_patch(const io::Field& table, const Stage& stage) {
                       .to = table["to"].number(-half_length, half_length),
                       .grip = table["grip"].number(0.0f, 5.0f, usual.grip),
                       .push = table["push"].number(-1000.0f, 1000.0f, usual.push)};
-    if (patch.to <= patch.from) table["to"].refuse("must be greater than `from`");
+    if (patch.to <= patch.from) table["to"].refuse(message("balance_file.backward_patch"));
     for (const Patch& other : stage.patches) {
         if (patch.from < other.to && other.from < patch.to)
-            table["from"].refuse(fmt::format("overlaps the patch from {} to {}", other.from, other.to));
+            table["from"].refuse(message("balance_file.patches_overlap", other.from, other.to));
     }
     return patch;
 }

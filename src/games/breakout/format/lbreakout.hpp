@@ -37,7 +37,7 @@ io::Result<LoadedPack> load_lbreakout_set(const io::Source& source);
 struct LbreakoutText {
     std::string text;
     /// One sentence for each kind of thing that the format cannot hold, with what became of it.
-    std::vector<std::string> losses;
+    std::vector<Message> losses;
 };
 
 /// The set that comes nearest to a pack. A pack that was read from a set loses nothing.

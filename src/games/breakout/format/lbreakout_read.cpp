@@ -53,15 +53,14 @@ public:
         }
         for (skip_blank_lines(); next_ < lines_.size(); skip_blank_lines()) {
             if (number_ == max_pack_levels)
-                return tl::unexpected(fault(fmt::format("is past the limit of {} levels", max_pack_levels)));
+                return tl::unexpected(fault(message("level_set.too_many", max_pack_levels)));
             if (is_at(level_keyword)) {
                 read_or_report_level();
             } else {
                 report_stray_text();
             }
         }
-        if (number_ == 0)
-            return tl::unexpected(fault(R"(has no levels; each starts with the line "Level:")"));
+        if (number_ == 0) return tl::unexpected(fault(message("level_set.no_levels")));
         return std::move(loaded_);
     }
 
@@ -75,7 +74,7 @@ private:
     bool is_at(std::string_view keyword) const {
         return next_ < lines_.size() && has_keyword(lines_[next_], keyword);
     }
-    io::Problem fault(std::string cause) const { return {file_, line(), std::move(cause)}; }
+    io::Problem fault(Message cause) const { return {file_, line(), std::move(cause)}; }
 
     void skip_blank_lines() {
         while (next_ < lines_.size() && io::without_margins(lines_[next_]).empty()) ++next_;
@@ -89,20 +88,17 @@ private:
         return has_grid;
     }
 
-    void note(Severity severity, int line, std::string_view cause) {
-        const int number = static_cast<int>(number_);
-        loaded_.problems.push_back(
-            {number, severity, {file_, line, fmt::format("level {}: {}", number, cause)}});
+    void note(Severity severity, int line, const Message& cause) {
+        loaded_.problems.push_back(level_problem(static_cast<int>(number_), severity, {file_, line, cause}));
     }
 
     void report_stray_text() {
         const int start = line();
         if (skip_to_next_level()) {
             ++number_;
-            return note(Severity::error, start, R"(must start with the line "Level:")");
+            return note(Severity::error, start, message("level_set.no_heading"));
         }
-        loaded_.problems.push_back(
-            {0, Severity::warning, {file_, start, "this text belongs to no level and is ignored"}});
+        loaded_.problems.push_back({0, Severity::warning, {file_, start, message("level_set.stray_text")}});
     }
 
     void read_or_report_level() {
@@ -113,7 +109,7 @@ private:
             loaded_.pack.levels.push_back(read_level());
             loaded_.places.push_back(place);
         } catch (const io::Problem& problem) {
-            note(Severity::error, problem.line, problem.reason());
+            note(Severity::error, problem.line, problem.cause);
             // From the top, since a level that is cut short may have been read into the next.
             next_ = body;
             skip_to_next_level();
@@ -133,9 +129,7 @@ private:
         if (!is_regular)
             std::erase_if(names, [](std::string_view name) { return io::without_margins(name).empty(); });
         if (!is_at(bricks_keyword) || (names.size() != 2 && !names.empty()))
-            throw io::Problem{
-                file_, start,
-                R"("Level:" must be followed by an author's line, a title's line and "Bricks:")"};
+            throw io::Problem{file_, start, message("level_set.no_names")};
         names.resize(2);
         level.author = decoded_name(names[0]);
         level.title.text = decoded_name(names[1]);
@@ -143,20 +137,18 @@ private:
 
     std::vector<Row> read_grid(std::string_view keyword) {
         skip_blank_lines();
-        if (!is_at(keyword))
-            throw fault(fmt::format(R"(expected "{}" after {} rows of bricks)", keyword, lbreakout_rows));
+        if (!is_at(keyword)) throw fault(message("level_set.no_grid", keyword, lbreakout_rows));
         ++next_;
         std::vector<Row> rows;
         for (; std::ssize(rows) < lbreakout_rows; ++next_) {
             if (next_ == lines_.size() || is_at(bonus_keyword) || is_at(level_keyword))
-                throw fault(
-                    fmt::format(R"("{}" has {} rows; it needs {})", keyword, rows.size(), lbreakout_rows));
+                throw fault(message("level_set.few_rows", keyword, rows.size(), lbreakout_rows));
             const std::string_view cells = lines_[next_];
             if (std::ssize(cells) >= lbreakout_columns) {
                 rows.push_back({cells, line()});
             } else if (!io::without_margins(cells).empty()) {
-                throw fault(fmt::format(R"(row {} of "{}" has {} characters; it needs {})", rows.size() + 1,
-                                        keyword, cells.size(), lbreakout_columns));
+                throw fault(message("level_set.short_row", rows.size() + 1, keyword, cells.size(),
+                                    lbreakout_columns));
             }
         }
         remove_indent(rows);
@@ -189,8 +181,8 @@ private:
                 const auto style = style_in(standard_bricks(), bricks[row].cells[column]);
                 auto power = power_of(bonuses[row].cells[column]);
                 if (power && !is_lbreakout_bonus(*power)) power.reset();
-                if (!style) warn_unless_empty(bricks[row], column, "brick");
-                if (!power) warn_unless_empty(bonuses[row], column, "bonus");
+                if (!style) warn_unless_empty(bricks[row], column, "level_set.no_brick");
+                if (!power) warn_unless_empty(bonuses[row], column, "level_set.no_bonus");
                 const Aabb box = level.grid.box_of({column, row});
                 if (style) level.bricks.push_back({box, *style, power});
                 if (!style && power) level.loose_bonuses.push_back({box.centre(), *power});
@@ -200,13 +192,11 @@ private:
     }
 
     /// Once a level, so that a file of noise does not bury its other problems.
-    void warn_unless_empty(const Row& row, int column, std::string_view what) {
+    void warn_unless_empty(const Row& row, int column, std::string_view key) {
         const char letter = row.cells[column];
         if (letter == empty_cell || letter == ' ' || has_warned_) return;
         has_warned_ = true;
-        note(Severity::warning, row.line,
-             fmt::format("column {}: {} is no {} and is taken as empty", column + 1, describe_letter(letter),
-                         what));
+        note(Severity::warning, row.line, message(key, column + 1, describe_letter(letter)));
     }
 
     const std::string& file_;

@@ -17,36 +17,45 @@ namespace {
 class LossList {
 public:
     /// `level` counts from 1; 0 is the pack itself.
-    void add(const std::string& what, int level = 0) {
+    void add(const Message& what, int level = 0) {
         auto entry = std::ranges::find(entries_, what, &Entry::what);
         if (entry == entries_.end()) entry = entries_.insert(entry, {what, {}});
         if (level > 0 && (entry->levels.empty() || entry->levels.back() != level))
             entry->levels.push_back(level);
     }
 
-    std::vector<std::string> sentences() const {
-        constexpr std::size_t most_named = 8;
-        std::vector<std::string> all;
-        for (const auto& [what, levels] : entries_) {
-            const std::span named = std::span(levels).first(std::min(levels.size(), most_named));
-            const std::string more =
-                levels.size() > most_named ? fmt::format(" and {} more", levels.size() - most_named) : "";
-            all.push_back(levels.empty()
-                              ? what
-                              : fmt::format("{} (level{} {}{})", what, levels.size() == 1 ? "" : "s",
-                                            fmt::join(named, ", "), more));
-        }
+    std::vector<Message> sentences() const {
+        std::vector<Message> all;
+        all.reserve(entries_.size());
+        for (const auto& [what, levels] : entries_) all.push_back(sentence(what, levels));
         return all;
     }
 
 private:
     struct Entry {
-        std::string what;
+        Message what;
         std::vector<int> levels;
     };
 
+    static Message sentence(const Message& what, std::span<const int> levels) {
+        constexpr std::size_t most_named = 8;
+        if (levels.empty()) return what;
+        if (levels.size() == 1) return message("loss.in_level", what, levels.front());
+        if (levels.size() <= most_named) return message("loss.in_levels", what, joined("list.words", levels));
+        return message("loss.in_many_levels", what, joined("list.words", levels.first(most_named)),
+                       levels.size() - most_named);
+    }
+
     std::vector<Entry> entries_;
 };
+
+Message brick_name(BrickKind kind) {
+    return message(fmt::format("loss_brick.{}", name_of(kind)));
+}
+
+Message bonus_name(Power power) {
+    return message(fmt::format("loss_bonus.{}", name_of(power)));
+}
 
 int colour_distance(Rgb a, Rgb b) {
     int sum = 0;
@@ -81,10 +90,9 @@ public:
         for (const BrickDef& brick : level_.bricks) draw(brick);
         for (const LooseBonus& bonus : level_.loose_bonuses)
             draw_bonus(cell_for(bonus.position), bonus.power);
-        if (level_.hard_chance > 0 || level_.explosive_chance > 0)
-            lose("bricks are no longer made hard or explosive by chance");
-        if (!level_.title.text.empty() && !level_.title.translations.empty())
-            lose("Chinese titles are left out");
+        if (level_.hard_chance > 0 || level_.explosive_chance > 0) lose(message("loss.chance"));
+        if (level_.title.translations.size() > (level_.title.text.empty() ? 1U : 0U))
+            lose(message("loss.translations"));
         const std::string author = name_line(level_.author.empty() ? pack_.author : level_.author);
         const std::string title = name_line(level_.title.in(default_language));
         return fmt::format("Level:\n{}\n{}\nBricks:\n{}\nBonus:\n{}\n", author, title,
@@ -92,7 +100,7 @@ public:
     }
 
 private:
-    void lose(const std::string& what) { losses_.add(what, number_); }
+    void lose(const Message& what) { losses_.add(what, number_); }
 
     /// A line break in a name, or a line longer than the other games read at once, would break the set.
     std::string name_line(std::string name) {
@@ -101,7 +109,7 @@ private:
         std::ranges::replace_if(
             name, [](char letter) { return static_cast<unsigned char>(letter) < 0x20; }, ' ');
         if (name.size() > most_bytes + 3) name.resize(io::first_letters(name, most_bytes).size());
-        if (name != whole) lose("names are cut to one line of 200 bytes");
+        if (name != whole) lose(message("loss.names"));
         return name;
     }
 
@@ -119,9 +127,9 @@ private:
         }
         left_margin_ = std::max(lbreakout_columns - columns, 0) / 2;
         if (!keeps_cells_) {
-            lose("bricks are moved to the nearest cell of a grid of 14 by 18");
+            lose(message("loss.places"));
         } else if (grid != lbreakout_grid) {
-            lose("bricks keep their rows and columns, but become 40 by 20 with no gaps");
+            lose(message("loss.sizes"));
         }
     }
 
@@ -145,29 +153,27 @@ private:
     void draw(const BrickDef& brick) {
         const Cell cell = cell_for(brick.box.centre());
         char* place = free_place(bricks_, cell);
-        if (place == nullptr) return lose("bricks that fall in a cell already taken are left out");
+        if (place == nullptr) return lose(message("loss.crowded_bricks"));
         const BrickLetter nearest = nearest_standard_brick(brick.style);
         *place = nearest.letter;
         const BrickStyle& from = brick.style;
         const BrickStyle& to = nearest.style;
-        if (to.kind != from.kind)
-            lose(fmt::format("some {} bricks become {} bricks", name_of(from.kind), name_of(to.kind)));
-        if (to.hits != from.hits)
-            lose(fmt::format("{} bricks take {} hits, not {}", name_of(from.kind), to.hits, from.hits));
-        if (to.colour != from.colour) lose("colours become the nearest standard ones");
-        if (to.grown != from.grown) lose("some grown bricks count as original ones");
+        if (to.kind != from.kind) lose(message("loss.kind", brick_name(from.kind), brick_name(to.kind)));
+        if (to.hits != from.hits) lose(message("loss.hits", brick_name(from.kind), to.hits, from.hits));
+        if (to.colour != from.colour) lose(message("loss.colours"));
+        if (to.grown != from.grown) lose(message("loss.grown"));
         if (brick.bonus) draw_bonus(cell, *brick.bonus);
     }
 
     void draw_bonus(Cell cell, Power power) {
         using enum Power;
         char* place = free_place(bonuses_, cell);
-        if (place == nullptr) return lose("bonuses with no free cell are left out");
+        if (place == nullptr) return lose(message("loss.crowded_bonuses"));
         const Power nearest = power == wide     ? grow
                               : power == narrow ? shrink
                               : power == multi  ? extra_ball
                                                 : power;
-        if (nearest != power) lose(fmt::format("the bonus {} becomes {}", name_of(power), name_of(nearest)));
+        if (nearest != power) lose(message("loss.bonus", bonus_name(power), bonus_name(nearest)));
         *place = letter_of(nearest);
     }
 
@@ -185,15 +191,11 @@ private:
 
 LbreakoutText write_lbreakout_set(const Pack& pack) {
     LossList losses;
-    if (pack.rules != lbreakout_rules())
-        losses.add(
-            "the pack's rules (field, paddle, speeds, scoring, random drops) give way to LBreakout2's");
-    if (!pack.title.translations.empty() || pack.description != Label{})
-        losses.add("the pack's title and description are left out; a set is known by its file's name");
-    if (pack.first_number != 1) losses.add("the levels are numbered from 1 again");
+    if (pack.rules != lbreakout_rules()) losses.add(message("loss.rules"));
+    if (!pack.title.translations.empty() || pack.description != Label{}) losses.add(message("loss.title"));
+    if (pack.first_number != 1) losses.add(message("loss.numbers"));
     const std::string edition = lbreakout_edition(pack.edition);
-    if (edition.empty() && !pack.edition.empty())
-        losses.add("the edition is no number such as 1.02, and becomes 1.00");
+    if (edition.empty() && !pack.edition.empty()) losses.add(message("loss.edition"));
 
     std::string text = fmt::format("Version: {}\n", edition.empty() ? "1.00" : edition);
     for (int number = 1; number <= std::ssize(pack.levels); ++number)

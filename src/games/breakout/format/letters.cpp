@@ -80,9 +80,13 @@ std::optional<Power> power_of(char letter) {
     return static_cast<Power>(place);
 }
 
-std::string describe_letter(char letter) {
-    if (' ' <= letter && letter <= '~') return fmt::format("\"{}\"", letter);
-    return fmt::format("the byte 0x{:02X}", static_cast<unsigned char>(letter));
+Message describe_letter(char letter) {
+    if (' ' <= letter && letter <= '~') return verbatim(fmt::format("\"{}\"", letter));
+    return message("breakout_file.byte", fmt::format("0x{:02X}", static_cast<unsigned char>(letter)));
+}
+
+Message describe_cell(Cell cell) {
+    return message("breakout_file.cell", cell.row + 1, cell.column + 1);
 }
 
 }  // namespace carom::breakout

@@ -4,10 +4,10 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "games/breakout/rules/pack.hpp"
 
 namespace carom::breakout {
@@ -33,6 +33,8 @@ char letter_of(Power power);
 std::optional<Power> power_of(char letter);
 
 /// A character as a message shows it: in quotes, or as its code if it cannot be printed.
-std::string describe_letter(char letter);
+Message describe_letter(char letter);
+/// A cell likewise, counted from 1.
+Message describe_cell(Cell cell);
 
 }  // namespace carom::breakout

@@ -1,10 +1,12 @@
 #include "games/breakout/format/loaded_pack.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "games/breakout/format/lbreakout.hpp"
+#include "games/breakout/format/letters.hpp"
 #include "games/breakout/format/pack_file.hpp"
 #include "games/breakout/rules/analysis.hpp"
 
@@ -12,35 +14,37 @@ namespace carom::breakout {
 namespace {
 
 /// In the terms that the author drew it in: a cell counted from 1, or else pixels.
-std::string describe_place(const Grid& grid, const Aabb& box) {
-    if (const auto cell = grid.cell_of(box))
-        return fmt::format("row {}, column {}", cell->row + 1, cell->column + 1);
-    return fmt::format("[{}, {}]", box.min.x, box.min.y);
+Message describe_place(const Grid& grid, const Aabb& box) {
+    const auto cell = grid.cell_of(box);
+    return cell ? describe_cell(*cell) : verbatim(fmt::format("[{}, {}]", box.min.x, box.min.y));
 }
 
-std::vector<std::string> faults_of_design(const Level& level, const Rules& rules) {
-    std::vector<std::string> faults;
+std::vector<Message> faults_of_design(const Level& level, const Rules& rules) {
+    std::vector<Message> faults;
     const auto report = [&](const std::vector<int>& ids, std::string_view one, std::string_view many,
-                            std::string_view fault, const Aabb& first) {
-        faults.push_back(fmt::format("{} {} {} ({}{})", ids.size(), ids.size() == 1 ? one : many, fault,
-                                     ids.size() == 1 ? "at " : "the first at ",
-                                     describe_place(level.grid, first)));
+                            const Aabb& first) {
+        const Message place = describe_place(level.grid, first);
+        faults.push_back(ids.size() == 1 ? message(one, place) : message(many, place, ids.size()));
     };
-    if (level.must_clear_count() == 0) faults.emplace_back("it has nothing to clear, so it ends at once");
+    if (level.must_clear_count() == 0) faults.push_back(message("design.nothing_to_clear"));
     const LevelAnalysis analysis = analyse(level, rules);
     if (const auto& ids = analysis.unreachable_bricks; !ids.empty())
-        report(ids, "brick is", "bricks are", "unreachable", level.bricks[ids[0]].box);
+        report(ids, "design.unreachable_brick", "design.unreachable_bricks", level.bricks[ids[0]].box);
     if (const auto& ids = analysis.sealed_bonuses; !ids.empty())
-        report(ids, "bonus", "bonuses", "can never drop from a brick that cannot be broken",
-               level.bricks[ids[0]].box);
+        report(ids, "design.sealed_bonus", "design.sealed_bonuses", level.bricks[ids[0]].box);
     if (const auto& ids = analysis.idle_loose_bonuses; !ids.empty()) {
         const Aabb cell = level.grid.box_of(level.grid.cell_at(level.loose_bonuses[ids[0]].position));
-        report(ids, "bonus", "bonuses", "can never drop from an empty place where no brick can grow", cell);
+        report(ids, "design.idle_bonus", "design.idle_bonuses", cell);
     }
     return faults;
 }
 
 }  // namespace
+
+LevelProblem level_problem(int level, Severity severity, io::Problem problem) {
+    problem.cause = message("breakout_file.in_level", level, problem.cause);
+    return {level, severity, std::move(problem)};
+}
 
 const LevelProblem* LoadedPack::first_error() const {
     const auto found = std::ranges::find(problems, Severity::error, &LevelProblem::severity);
@@ -63,7 +67,7 @@ std::optional<io::Result<int>> LoadedPack::find_level(int number) const {
 }
 
 io::Result<LoadedPack> load_levels(const io::Source& source) {
-    if (source.bytes.empty()) return tl::unexpected(io::Problem{source.name, 0, "is empty"});
+    if (source.bytes.empty()) return tl::unexpected(io::Problem{source.name, 0, message("file.empty")});
     if (starts_as_lbreakout(source.bytes)) return load_lbreakout_set(source);
     io::Result<LoadedPack> ours = load_carom_pack(source);
     // A set may have stray text before its first level, and is then no TOML either.
@@ -81,11 +85,8 @@ std::vector<LevelProblem> design_warnings(const LoadedPack& loaded, const std::s
     std::vector<LevelProblem> warnings;
     for (std::size_t level = 0; level < loaded.pack.levels.size(); ++level) {
         const LevelPlace place = loaded.places[level];
-        for (const std::string& fault : faults_of_design(loaded.pack.levels[level], loaded.pack.rules)) {
-            warnings.push_back({place.number,
-                                Severity::warning,
-                                {file, place.line, fmt::format("level {}: {}", place.number, fault)}});
-        }
+        for (const Message& fault : faults_of_design(loaded.pack.levels[level], loaded.pack.rules))
+            warnings.push_back(level_problem(place.number, Severity::warning, {file, place.line, fault}));
     }
     return warnings;
 }

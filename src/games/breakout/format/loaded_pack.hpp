@@ -31,6 +31,9 @@ struct LevelProblem {
     io::Problem problem;
 };
 
+/// A problem that says which level it is in.
+LevelProblem level_problem(int level, Severity severity, io::Problem problem);
+
 /// Where a level stands in its file.
 struct LevelPlace {
     int number = 1;  ///< Broken levels are counted too.

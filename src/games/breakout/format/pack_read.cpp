@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <limits>
+#include <optional>
 #include <type_traits>
-
-#include <fmt/format.h>
 
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/format/letters.hpp"
@@ -28,13 +27,13 @@ void check_pack_rules(const io::Field& table, const Rules& rules) {
     const io::Field ball = table["ball"];
     if (rules.paddle.top + rules.paddle.size.y > rules.field.y) {
         first_given({paddle["top"], paddle["size"], table["field"]})
-            .refuse(fmt::format("puts the paddle's bottom at {}, below the field's height of {}",
-                                rules.paddle.top + rules.paddle.size.y, rules.field.y));
+            .refuse(
+                message("breakout_file.low_paddle", rules.paddle.top + rules.paddle.size.y, rules.field.y));
     }
-    if (rules.paddle.size.x > rules.field.x) paddle["size"].refuse("is wider than the field");
+    if (rules.paddle.size.x > rules.field.x) paddle["size"].refuse(message("breakout_file.wide_paddle"));
     if (rules.ball.launch_min_degrees > rules.ball.launch_max_degrees) {
         first_given({ball["launch_min_degrees"], ball["launch_max_degrees"]})
-            .refuse("makes the least launch angle larger than the greatest");
+            .refuse(message("breakout_file.launch_angles"));
     }
 }
 
@@ -67,7 +66,7 @@ BrickStyle read_brick_style(const io::Field& table) {
     const auto kind = table["kind"].choice<BrickKind>(brick_kind_names, BrickKind::plain);
     const BrickStyle usual = usual_style(kind);
     if (!must_clear(kind) && table["hits"])
-        table["hits"].refuse(fmt::format("means nothing for a brick of kind {}", name_of(kind)));
+        table["hits"].refuse(message("breakout_file.idle_hits", name_of(kind)));
     return {.kind = kind,
             .colour = table["colour"].colour(usual.colour),
             .hits = table["hits"].integer(1, max_hits, usual.hits),
@@ -80,7 +79,7 @@ std::vector<BrickLetter> read_brick_legend(const io::Field& table, std::span<con
     for (const io::Field& entry : table.members(128)) {
         const std::string& key = entry.key();
         if (key.size() != 1 || key[0] <= ' ' || key[0] > '~' || key[0] == empty_cell)
-            entry.refuse(R"(must be named by one ASCII letter, digit or sign other than ".")");
+            entry.refuse(message("breakout_file.legend_key"));
         legend.push_back({key[0], read_brick_style(entry)});
     }
     legend.insert(legend.end(), outer.begin(), outer.end());
@@ -101,8 +100,9 @@ struct PackDefaults {
 
 class PackLevelReader {
 public:
+    /// Paths start within the level, since they count list items from 0 and people count levels from 1.
     PackLevelReader(const io::Field& table, const PackDefaults& defaults)
-        : table_(table), defaults_(defaults) {}
+        : table_(table.as_root()), defaults_(defaults) {}
 
     Level read() {
         level_ = {.title = table_["title"].label(),
@@ -116,7 +116,7 @@ public:
         for (const io::Field& item : table_["loose_bonuses"].items(max_level_bricks))
             level_.loose_bonuses.push_back({item["at"].pair(0, max_field_side), read_power(item["power"])});
         table_.refuse_unknown_keys();
-        if (!table_["rows"] && !table_["bricks"]) table_.refuse("needs rows or bricks");
+        if (!table_["rows"] && !table_["bricks"]) table_.refuse(message("breakout_file.no_bricks"));
 
         std::ranges::stable_sort(level_.bricks, reads_before,
                                  [](const BrickDef& brick) { return brick.box.min; });
@@ -125,6 +125,8 @@ public:
     }
 
 private:
+    using Fault = std::optional<Message>;
+
     static Power read_power(const io::Field& field) { return field.choice<Power>(power_names); }
 
     /// TOML drops a line break that follows the opening quotes, so the first row is usually a line down.
@@ -151,40 +153,38 @@ private:
             if (cells.empty()) continue;
             if (row == 0) indent = cells.data() - line.data();
             if (cells.data() - line.data() != indent)
-                text.refuse(R"(this row is indented unlike the first; write "." for an empty cell)",
-                            lines_down);
+                text.refuse(message("breakout_file.indented"), lines_down);
             for (int column = 0; column < std::ssize(cells); ++column) {
                 if (cells[column] == empty_cell) continue;
-                const std::string fault = cells[column] == ' ' ? R"(write "." for an empty cell, not a space)"
-                                                               : visit(Cell{column, row}, cells[column]);
-                if (!fault.empty())
-                    text.refuse(fmt::format("row {}, column {}: {}", row + 1, column + 1, fault), lines_down);
+                const Cell cell{column, row};
+                const Fault fault =
+                    cells[column] == ' ' ? message("breakout_file.space") : visit(cell, cells[column]);
+                if (fault) text.refuse(message("value.at", describe_cell(cell), *fault), lines_down);
             }
             ++row;
         }
     }
 
-    /// Why a brick cannot be added at `box`; empty if it can.
-    std::string fault_of_place(const Aabb& box) const {
+    /// Why a brick cannot be added at `box`, if it cannot.
+    Fault fault_of_place(const Aabb& box) const {
         const Rules& rules = defaults_.rules;
         if (box.max.x > rules.field.x + 0.01f)
-            return fmt::format("reaches x = {}, past the field's width of {}", box.max.x, rules.field.x);
+            return message("breakout_file.past_width", box.max.x, rules.field.x);
         if (box.max.y > rules.lowest_brick_edge()) {
-            return fmt::format("reaches y = {}; below {} the ball has no room above the paddle", box.max.y,
-                               rules.lowest_brick_edge());
+            return message("breakout_file.too_low", box.max.y, rules.lowest_brick_edge());
         }
         if (level_.bricks.size() + level_.loose_bonuses.size() >= max_level_bricks)
-            return fmt::format("is past the limit of {} bricks in a level", max_level_bricks);
-        return {};
+            return message("breakout_file.full_level", max_level_bricks);
+        return std::nullopt;
     }
 
     void read_rows() {
         const std::vector<BrickLetter> legend = read_brick_legend(table_["legend"], defaults_.legend);
-        for_each_drawn_cell(table_["rows"], [&](Cell cell, char letter) {
+        for_each_drawn_cell(table_["rows"], [&](Cell cell, char letter) -> Fault {
             const auto style = style_in(legend, letter);
-            if (!style) return describe_letter(letter) + " is not in the legend";
+            if (!style) return message("breakout_file.no_brick_letter", describe_letter(letter));
             const Aabb box = level_.grid.box_of(cell);
-            std::string fault = fault_of_place(box);
+            Fault fault = fault_of_place(box);
             level_.bricks.push_back({box, *style});
             return fault;
         });
@@ -193,14 +193,14 @@ private:
     void read_bonus_rows() {
         // So far the bricks are those of the rows, in reading order.
         const auto corner_of = [](const BrickDef& brick) { return brick.box.min; };
-        for_each_drawn_cell(table_["bonuses"], [&](Cell cell, char letter) {
+        for_each_drawn_cell(table_["bonuses"], [&](Cell cell, char letter) -> Fault {
             const auto power = power_of(letter);
-            if (!power) return describe_letter(letter) + " is not the letter of a bonus";
+            if (!power) return message("breakout_file.no_bonus_letter", describe_letter(letter));
             const Aabb box = level_.grid.box_of(cell);
             const auto brick = std::ranges::lower_bound(level_.bricks, box.min, reads_before, corner_of);
             if (brick != level_.bricks.end() && brick->box == box) {
                 brick->bonus = power;
-                return std::string();
+                return std::nullopt;
             }
             level_.loose_bonuses.push_back({box.centre(), *power});
             return fault_of_place(box);
@@ -214,7 +214,7 @@ private:
             const Vec2 corner = item["at"].pair(0, max_field_side);
             const Aabb box{corner,
                            corner + item["size"].pair(least_brick_side, max_field_side, level_.grid.brick)};
-            if (const std::string fault = fault_of_place(box); !fault.empty()) item.refuse(fault);
+            if (const Fault fault = fault_of_place(box)) item.refuse(*fault);
             const io::Field bonus = item["bonus"];
             level_.bricks.push_back(
                 {box, read_brick_style(item), bonus ? std::optional(read_power(bonus)) : std::nullopt});
@@ -230,15 +230,14 @@ private:
                 // Bricks may touch, give or take rounding.
                 index.for_each_in(box.grown(-0.01f), [&](int other) {
                     const Vec2 corner = level_.bricks[other].box.min;
-                    items[id - drawn].refuse(
-                        fmt::format("overlaps the brick at [{}, {}]", corner.x, corner.y));
+                    items[id - drawn].refuse(message("breakout_file.overlap", corner.x, corner.y));
                 });
             }
             index.insert(static_cast<int>(id), box);
         }
     }
 
-    const io::Field& table_;
+    io::Field table_;
     const PackDefaults& defaults_;
     Level level_;
 };
@@ -261,17 +260,13 @@ void read_pack_levels(const io::Field& list, const PackDefaults& defaults, const
             loaded.places.push_back({number, table.line()});
             bricks += level.bricks.size() + level.loose_bonuses.size();
         } catch (const io::Problem& problem) {
-            // Paths count list items from 0, and people count levels from 1.
-            std::string cause = problem.reason().substr(problem.reason().find(']') + 1);
-            cause =
-                fmt::format("level {}{}", number, cause.starts_with('.') ? ": " + cause.substr(1) : cause);
-            loaded.problems.push_back({number, Severity::error, {file, problem.line, cause}});
+            loaded.problems.push_back(
+                level_problem(number, Severity::error, {file, problem.line, problem.cause}));
             pass_over(table);
         }
-        if (bricks > max_pack_bricks)
-            table.refuse(fmt::format("is past the limit of {} bricks in a pack", max_pack_bricks));
+        if (bricks > max_pack_bricks) table.refuse(message("breakout_file.full_pack", max_pack_bricks));
     }
-    if (number == 0) list.refuse("must have at least one level");
+    if (number == 0) list.refuse(message("breakout_file.no_levels"));
 }
 
 }  // namespace
@@ -281,7 +276,7 @@ io::Result<LoadedPack> load_carom_pack(const io::Source& source) {
     return io::read_document(
         io::parse_toml(source.bytes, source.name), source.name, [&](const io::Field& root) {
             if (root.version_of(breakout_pack_format, breakout_pack_version) < 2 && root["first_number"])
-                root["first_number"].refuse("needs version = 2");
+                root["first_number"].refuse(message("breakout_file.needs_version"));
             static constexpr std::array<std::string_view, 2> bases{"classic", "lbreakout"};
             const bool is_lbreakout = root["base"].choice<int>(bases, 0) == 1;
             const PackDefaults defaults{

@@ -29,7 +29,10 @@ std::string toml_of(std::string_view text) {
 
 std::string toml_of(const Label& label) {
     if (label.translations.empty()) return toml_of(label.text);
-    return fmt::format("{{ en = {}, zh = {} }}", toml_of(label.text), toml_of(label.in("zh")));
+    std::string table = fmt::format("{{ {} = {}", default_language, toml_of(label.text));
+    for (const auto& [language, text] : label.translations)
+        table += fmt::format(", {} = {}", language, toml_of(text));
+    return table + " }";
 }
 
 std::string toml_of(Vec2 pair) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "games/sandbox/format/scene_parts.hpp"
 #include "io/field.hpp"
 
@@ -15,15 +13,13 @@ io::Result<void> check_value_count(const io::Source& source, const SceneLimits& 
     const std::size_t most = limits.bytes / 12;
     const auto starts_value = [](char letter) { return letter == ',' || letter == '['; };
     if (static_cast<std::size_t>(std::ranges::count_if(source.bytes, starts_value)) <= most) return {};
-    return tl::unexpected(
-        io::Problem{source.name, 0, fmt::format("has more than the limit of {} values", most)});
+    return tl::unexpected(io::Problem{source.name, 0, message("scene_file.too_many_values", most)});
 }
 
 std::optional<Aabb> read_scene_view(const io::Field& field) {
     if (!field) return std::nullopt;
     const auto [min, max] = read_scene_points(field);
-    if (min.x >= max.x || min.y >= max.y)
-        field.refuse("must give the lower left corner, then the upper right");
+    if (min.x >= max.x || min.y >= max.y) field.refuse(message("scene_file.corner_order"));
     return Aabb{min, max};
 }
 

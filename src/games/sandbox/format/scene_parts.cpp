@@ -2,9 +2,7 @@
 
 #include <cstdlib>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "games/sandbox/format/engine_error.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 
 namespace carom::sandbox {
@@ -30,16 +28,9 @@ std::optional<Rgb> colour_if_given(const io::Field& field) {
     return field ? std::optional(field.colour()) : std::nullopt;
 }
 
-std::string part_name(const io::Field& field) {
-    std::string name = field.text("");
-    if (name.size() > max_scene_name_bytes)
-        field.refuse(fmt::format("is over {} bytes long", max_scene_name_bytes));
-    return name;
-}
-
 std::uint32_t filter_bits(const io::Field& field, std::uint32_t fallback) {
     const std::int64_t bits = field.count(fallback);
-    if (bits > 0xffffffffLL) field.refuse(fmt::format("must be from 0 to 4294967295, not {}", bits));
+    if (bits > 0xffffffffLL) field.refuse(message("value.out_of_range", 0, 0xffffffffLL, bits));
     return static_cast<std::uint32_t>(bits);
 }
 
@@ -47,12 +38,12 @@ Geometry read_geometry(const io::Field& table) {
     std::string_view given;
     for (const std::string_view name : geometry_names) {
         if (!table[name]) continue;
-        if (!given.empty()) table.refuse(fmt::format("is both a {} and a {}", given, name));
+        if (!given.empty()) table.refuse(message("scene_file.two_shapes", given, name));
         given = name;
     }
     if (given.empty()) {
         table.refuse_unknown_keys();
-        table.refuse(fmt::format("needs one of {}", fmt::join(geometry_names, ", ")));
+        table.refuse(message("scene_file.no_shape", joined("list.words", geometry_names)));
     }
     const io::Field field = table[given];
     if (given == "circle") return Circle{plain_amount(field)};
@@ -95,21 +86,20 @@ ShapeDef read_shape(const io::Field& table) {
         const std::size_t index = std::strtoul(error.field.c_str() + path.find('[') + 1, nullptr, 10);
         place = table["shapes"].items(most_shapes).at(index);
     }
-    const std::string_view member = path.substr(path.rfind('.') + 1);
     if (path.find("geometry") != std::string_view::npos) {
-        const std::string subject = member == "geometry" ? "" : fmt::format("its {} ", member);
         for (const std::string_view name : geometry_names) {
-            if (place[name]) place[name].refuse(subject + error.cause);
+            if (place[name]) place[name].refuse(describe(error));
         }
     }
-    if (place[member]) place[member].refuse(error.cause);
-    place.refuse(fmt::format("{} {}", member, error.cause));
+    const io::Field member = place[path.substr(path.rfind('.') + 1)];
+    if (member) member.refuse(requirement_of(error));
+    place.refuse(describe(error));
 }
 
 std::optional<Limit> read_limit(const io::Field& field) {
     if (!field) return std::nullopt;
     const Vec2 ends = read_scene_point(field);
-    if (ends.x > ends.y) field.refuse("must give the lower end first");
+    if (ends.x > ends.y) field.refuse(message("scene_file.limit_order"));
     return Limit{ends.x, ends.y};
 }
 
@@ -128,7 +118,7 @@ void refuse_second_of(const io::Field& table, std::initializer_list<std::string_
     std::string_view first;
     for (const std::string_view name : rivals) {
         if (!table[name]) continue;
-        if (!first.empty()) table[name].refuse(fmt::format("cannot be given with {}", first));
+        if (!first.empty()) table[name].refuse(message("scene_file.rivals", first));
         first = name;
     }
 }
@@ -185,14 +175,14 @@ JointKind read_kind(const io::Field& table, std::string_view type, const JointFr
 
 void read_joined_bodies(const io::Field& list, std::size_t body_count, SceneJoint& joint) {
     const std::vector<io::Field> places = list.required().items(2);
-    if (places.empty()) list.refuse("must name one or two bodies");
-    if (body_count == 0) list.refuse("names a body, but the scene has none");
+    if (places.empty()) list.refuse(message("scene_file.no_bodies"));
+    if (body_count == 0) list.refuse(message("scene_file.empty_scene"));
     const auto place = [&](const io::Field& field) {
         return static_cast<std::size_t>(field.integer(0, static_cast<int>(body_count) - 1));
     };
     if (places.size() == 2) joint.a = place(places.front());
     joint.b = place(places.back());
-    if (joint.a == joint.b) list.refuse("must name two different bodies");
+    if (joint.a == joint.b) list.refuse(message("scene_file.same_body"));
 }
 
 }  // namespace
@@ -203,7 +193,7 @@ Vec2 read_scene_point(const io::Field& field, std::optional<Vec2> fallback) {
 
 std::pair<Vec2, Vec2> read_scene_points(const io::Field& list) {
     const std::vector<io::Field> both = list.items(2);
-    if (both.size() != 2) list.refuse("must be a list of two points");
+    if (both.size() != 2) list.refuse(message("scene_file.no_points"));
     return {read_scene_point(both[0]), read_scene_point(both[1])};
 }
 
@@ -218,7 +208,7 @@ SceneBody read_scene_body(const io::Field& table, World& trial, std::vector<Body
                                   .linear_drag = plain_amount(table["linear_drag"], 0.0f),
                                   .angular_drag = plain_amount(table["angular_drag"], 0.0f),
                                   .gravity_scale = signed_amount(table["gravity_scale"], 1.0f)},
-                   .look = {.name = part_name(table["name"]),
+                   .look = {.name = table["name"].short_text(max_scene_name_bytes),
                             .colour = colour_if_given(table["colour"]),
                             .tracer = table["tracer"].flag(false),
                             .locked = table["locked"].flag(false)}};
@@ -240,7 +230,8 @@ SceneJoint read_scene_joint(const io::Field& table, World& trial, const std::vec
     const std::string_view type = joint_type_names.at(table["type"].choice<std::size_t>(joint_type_names));
     SceneJoint joint{.definition = {.bodies_collide = table["bodies_collide"].flag(false),
                                     .restitution = table["restitution"].number(0.0f, 1.0f, 0.0f)},
-                     .look = {.name = part_name(table["name"]), .colour = colour_if_given(table["colour"])}};
+                     .look = {.name = table["name"].short_text(max_scene_name_bytes),
+                              .colour = colour_if_given(table["colour"])}};
     read_joined_bodies(table["bodies"], bodies.size(), joint);
 
     const JointFrames frames{joint.a ? *trial.state(bodies[*joint.a]) : frame_at(),

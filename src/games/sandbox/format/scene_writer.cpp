@@ -32,7 +32,10 @@ io::Node scene_node(const Limit& limit) {
 }
 io::Node scene_node(const Label& label) {
     if (label.translations.empty()) return scene_node(label.text);
-    return io::Node().set("en", scene_node(label.text)).set("zh", scene_node(label.in("zh")));
+    io::Node table;
+    table.set(default_language, scene_node(label.text));
+    for (const auto& [language, text] : label.translations) table.set(language, scene_node(text));
+    return table;
 }
 
 /// A table that leaves out what the reader would fill in.

@@ -1,5 +1,6 @@
 #include "games/sandbox/screens/workspace.hpp"
 
+#include "games/sandbox/format/engine_error.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/rules/building.hpp"
 
@@ -37,7 +38,8 @@ sandbox::Selection Workspace::edit(Context& context, const sandbox::Edit& edit) 
     for (const sandbox::Event& event : events) {
         if (const auto* made = std::get_if<sandbox::Added>(&event)) added = made->parts;
         if (const auto* refused = std::get_if<sandbox::Refused>(&event))
-            context.toasts.tell(context.tr("sandbox.refused", refused->error.message()));
+            context.toasts.tell(
+                context.tr.words(message("sandbox.refused", sandbox::describe(refused->error))));
         if (std::holds_alternative<sandbox::Full>(event))
             context.toasts.tell(context.tr("sandbox.full", sandbox::max_bodies, sandbox::max_joints));
     }

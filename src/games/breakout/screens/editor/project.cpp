@@ -43,7 +43,8 @@ io::Result<Project> Project::open(io::Store& store, const std::string& name) {
     const auto file = stored(store, io::own_packs_folder + name);
     const auto source = draft ? draft : file;
     if (!source)
-        return tl::unexpected(io::Problem{store.place_of(io::own_packs_folder + name), 0, "cannot be read"});
+        return tl::unexpected(
+            io::Problem{store.place_of(io::own_packs_folder + name), 0, message("file.unreadable")});
     return breakout::load_pack(*source).map([&](const breakout::LoadedPack& loaded) {
         Project project(store, loaded.pack);
         project.name_ = name;

@@ -1,7 +1,5 @@
 #include "games/breakout/screens/editor/session.hpp"
 
-#include <fmt/ranges.h>
-
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/format/pack_file.hpp"
 #include "games/breakout/screens/pack_cards.hpp"
@@ -51,7 +49,7 @@ void EditorSession::export_as(Context& context, breakout::PackFormat format) con
     const breakout::LbreakoutText set = breakout::write_lbreakout_set(pack);
     offer_file(context, project.file_stem(), set.text);
     if (!set.losses.empty())
-        context.toasts.warn(context.tr("editor.losses", fmt::format("{}", fmt::join(set.losses, "; "))));
+        context.toasts.warn(context.tr.words(message("editor.losses", joined("list.clauses", set.losses))));
 }
 
 void EditorSession::share_level(Context& context) const {
