@@ -18,8 +18,8 @@ set_target_properties(carom_browser PROPERTIES OUTPUT_NAME game)
 carom_warnings(carom_browser)
 
 # A frame's time goes into rules, physics and drawing. The rest is compiled for a quick download.
-list(TRANSFORM games REPLACE "(.+)" "carom_\\1_format;carom_\\1_screens" OUTPUT_VARIABLE game_targets)
-foreach(target carom carom_browser carom_io carom_ui carom_shell carom_app ${game_targets})
+list(TRANSFORM CAROM_GAMES REPLACE "(.+)" "carom_\\1_format;carom_\\1_commands;carom_\\1_screens" OUTPUT_VARIABLE game_targets)
+foreach(target carom carom_browser carom_io carom_replay carom_command carom_ui carom_shell carom_app ${game_targets})
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

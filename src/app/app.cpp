@@ -1,19 +1,10 @@
 #include "app/app.hpp"
 
-#include "app/games.hpp"
-#include "app/help_screen.hpp"
-#include "app/import_screen.hpp"
-#include "app/keys_screen.hpp"
-#include "app/matches.hpp"
-#include "app/records_screen.hpp"
-#include "app/replay_screen.hpp"
 #include "app/requests.hpp"
+#include "app/routing.hpp"
 #include "app/settings_screen.hpp"
 #include "app/title_screen.hpp"
-#include "app/trash_screen.hpp"
-#include "io/backup.hpp"
 #include "io/link.hpp"
-#include "io/run_info.hpp"
 #include "io/trash.hpp"
 #include "replay/tick_clock.hpp"
 
@@ -29,52 +20,10 @@ bool ends_frame(const DeviceEvent& event) {
     return std::holds_alternative<FileEvent>(event) || std::holds_alternative<WidgetEvent>(event);
 }
 
-io::Result<ScreenPtr> screen_for_file(Context& context, const io::Source& source) {
-    if (io::starts_as_replay(source.bytes)) return replay_screen(context, source);
-    if (io::starts_as_backup(source.bytes)) return import_screen(source);
-    // The first game, Breakout, takes whatever no other claims: its community format names no format.
-    const auto& entries = game_entries();
-    const auto owner =
-        std::ranges::find_if(entries, [&](const GameEntry& entry) { return entry.claims(source); });
-    return (owner == entries.end() ? entries.front() : *owner).open_file(context, source);
-}
-
-Routes all_routes() {
-    Routes routes;
-    routes.add<ShowSettings>(settings_screen);
-    routes.add<ShowKeys>(keys_screen);
-    routes.add<ShowRecords>(records_screen);
-    routes.add<ShowRuns>(runs_screen);
-    routes.add<ShowTrash>(trash_screen);
-    routes.add<ShowDaily>(daily_screen);
-    routes.add<ShowHelp>([](Context&, const ShowHelp& asked) { return help_screen(asked.game); });
-    routes.add<ShowTopic>([](Context&, const ShowTopic& asked) { return help_screen(asked.topic); });
-    routes.add<ShowGameMenu>([](Context& context, const ShowGameMenu& asked) {
-        return std::ranges::find(game_entries(), asked.game, &GameEntry::name)->open_menu(context);
-    });
-    routes.add<OpenFile>([](Context& context, const OpenFile& asked) {
-        return asked.file.and_then([&](const io::Source& file) { return screen_for_file(context, file); });
-    });
-    routes.add<WatchReplay>([](Context& context, const WatchReplay& asked) {
-        return asked.replay.and_then([&](const io::Source& file) { return replay_screen(context, file); });
-    });
-    routes.add<RaceReplay>(
-        [](Context& context, const RaceReplay& asked) { return race_screen(context, asked.replay); });
-    routes.add<TakeOver>([](Context& context, const TakeOver& asked) {
-        return take_over_screen(context, asked.replay, asked.tick);
-    });
-    routes.add<ContinueRun>(
-        [](Context& context, const ContinueRun& asked) { return continue_screen(context, asked.save_name); });
-    routes.add<PlayDaily>(
-        [](Context& context, const PlayDaily& asked) { return daily_challenge(context, asked.game); });
-    for (const GameEntry& entry : game_entries()) entry.add_routes(routes);
-    return routes;
-}
-
 }  // namespace
 
-App::App(Host& host) : context_(host), routes_(all_routes()) {
-    stack_.push_back(title_screen(context_));
+App::App(Host& host, Games games) : games_(std::move(games)), context_(host), routes_(all_routes(games_)) {
+    stack_.push_back(title_screen(context_, games_));
     io::expire_trash(context_.store);
 }
 
@@ -87,39 +36,36 @@ io::Result<void> App::push(io::Result<ScreenPtr> screen) {
 }
 
 io::Result<void> App::start(const Launch& launch) {
-    const auto entry = std::ranges::find(game_entries(), launch.game, &GameEntry::name);
-    if (entry == game_entries().end())
-        return tl::unexpected(io::Problem{launch.game, 0, "there is no such game"});
-    return push(entry->start(context_, launch));
+    return open(StartGame{launch});
 }
 
 io::Result<void> App::open_file(const io::Source& source) {
-    return push(screen_for_file(context_, source));
+    return open(OpenFile{source});
 }
 
 std::vector<std::string> App::screen_names() {
     std::vector<std::string> names{"menu", "settings", "keys", "help", "records", "runs", "deleted", "daily"};
     for (const GameEntry& entry : game_entries()) {
         for (const char* suffix : {"", "-menu", "-help"}) names.push_back(std::string(entry.name) + suffix);
-        for (const auto& [name, open] : entry.others) names.emplace_back(name);
+        for (const auto& [name, screen] : entry.others) names.emplace_back(name);
     }
     return names;
 }
 
 io::Result<void> App::show(std::string_view name, Launch launch) {
     if (name == "menu") return {};
-    if (name == "settings") return push(settings_screen());
-    if (name == "keys") return push(keys_screen());
-    if (name == "records") return push(records_screen());
-    if (name == "runs") return push(runs_screen());
-    if (name == "deleted") return push(trash_screen());
-    if (name == "daily") return push(daily_screen());
-    if (name == "help") return push(help_screen(game_entries().front().name));
-    for (const GameEntry& entry : game_entries()) {
-        if (name == std::string(entry.name) + "-menu") return push(entry.open_menu(context_));
-        if (name == std::string(entry.name) + "-help") return push(help_screen(entry.name));
-        for (const auto& [other, open] : entry.others) {
-            if (name == other) return push(open(context_, launch));
+    if (name == "settings") return open(ShowSettings{});
+    if (name == "keys") return open(ShowKeys{});
+    if (name == "records") return open(ShowRecords{});
+    if (name == "runs") return open(ShowRuns{});
+    if (name == "deleted") return open(ShowTrash{});
+    if (name == "daily") return open(ShowDaily{});
+    if (name == "help") return open(ShowHelp{});
+    for (const GameEntry& entry : games_) {
+        if (name == std::string(entry.name) + "-menu") return open(ShowGameMenu{entry.name});
+        if (name == std::string(entry.name) + "-help") return open(ShowHelp{entry.name});
+        for (const auto& [other, screen] : entry.others) {
+            if (name == other) return push(screen(context_, launch));
         }
     }
     launch.game = name;
@@ -152,6 +98,10 @@ void App::deliver_events() {
 void App::follow_settings() {
     Host& host = context_.host;
     if (!std::exchange(started_, true) && context_.settings().fullscreen) host.set_fullscreen(true);
+    // A browser or a window manager can leave fullscreen too. Only a change counts, since a browser lets the
+    // wish above wait for the first press.
+    if (std::exchange(fullscreen_, host.is_fullscreen()) != host.is_fullscreen())
+        context_.profile.edit_settings().fullscreen = fullscreen_;
     if (context_.controls.pressed(Action::fullscreen)) toggle_fullscreen(context_);
     const Language language = io::language_to_show(context_.settings().language, host.system_language());
     if (language != context_.tr.language()) context_.tr = Catalogue(language);
@@ -203,6 +153,7 @@ void App::frame(const Display& display, float seconds) {
     context_.end_frame();
     context_.ease(entered_, 1.0f);
     change_screens();
+    context_.wanted.can_go_back = stack_.size() > 1;
     storage_watch_.frame(context_);
     context_.toasts.frame(context_);
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <any>
 #include <deque>
 #include <string_view>
 #include <vector>
 
+#include "app/games.hpp"
 #include "app/storage_watch.hpp"
 #include "core/launch.hpp"
 #include "shell/routes.hpp"
@@ -15,7 +17,7 @@ namespace carom::ui {
 class App {
 public:
     /// Starts at the title screen. `host` must outlive it.
-    explicit App(Host& host);
+    explicit App(Host& host, Games games = game_entries());
 
     /// Each of these lays a screen over the title.
     io::Result<void> start(const Launch& launch);
@@ -36,15 +38,18 @@ public:
     /// time.
     bool request_close();
 
+    const Games& games() const { return games_; }
     Context& context() { return context_; }
     Screen& top() { return *stack_.back(); }
 
 private:
     io::Result<void> push(io::Result<ScreenPtr> screen);
+    io::Result<void> open(const std::any& request) { return push(routes_.answer(context_, request)); }
     void deliver_events();
     void follow_settings();
     void change_screens();
 
+    Games games_;
     Context context_;
     Routes routes_;
     std::vector<ScreenPtr> stack_;
@@ -54,6 +59,7 @@ private:
     float entered_ = 1.0f;  ///< The top screen's fade-in, from 0 to 1.
     int frames_owed_ = 1;
     bool started_ = false;
+    bool fullscreen_ = false;  ///< As the host was in the last frame.
     bool asked_for_font_ = false;
 };
 

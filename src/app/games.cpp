@@ -1,14 +1,31 @@
 #include "app/games.hpp"
 
+#include <algorithm>
+
 namespace carom::ui {
 
-GameEntry breakout_entry();
-GameEntry balance_entry();
-GameEntry sandbox_entry();
+#define CAROM_GAME(name) GameEntry name##_entry();
+#include "app/games.inc"
+#undef CAROM_GAME
 
-const std::vector<GameEntry>& game_entries() {
-    static const std::vector<GameEntry> entries{breakout_entry(), balance_entry(), sandbox_entry()};
-    return entries;
+const Games& game_entries() {
+    static const Games games{
+#define CAROM_GAME(name) name##_entry(),
+#include "app/games.inc"
+#undef CAROM_GAME
+    };
+    return games;
+}
+
+const GameEntry* find_game(const Games& games, std::string_view name) {
+    const auto found = std::ranges::find(games, name, &GameEntry::name);
+    return found == games.end() ? nullptr : &*found;
+}
+
+io::WorkFolders work_folders(const Games& games) {
+    io::WorkFolders all;
+    for (const GameEntry& game : games) all.insert(all.end(), game.folders.begin(), game.folders.end());
+    return all;
 }
 
 }  // namespace carom::ui

@@ -1,6 +1,5 @@
 #include "app/help_screen.hpp"
 
-#include "app/games.hpp"
 #include "ui/scroller.hpp"
 #include "ui/widgets.hpp"
 
@@ -56,7 +55,7 @@ private:
             const Aabb box = cut_left(strip, width);
             cut_left(strip, 8.0f);
             draw_plate(context, box, topics_[i].accent, i == tab_ ? 1.0f : 0.0f);
-            context.text.line(context.tr(fmt::format("{}.title", topics_[i].name)), box.centre(),
+            context.text.line(context.tr.words(topics_[i].title), box.centre(),
                               {.size = 20,
                                .colour = i == tab_ ? theme::ink : theme::muted,
                                .align = draw::Align::centre,
@@ -103,17 +102,8 @@ private:
 
 }  // namespace
 
-ScreenPtr help_screen(std::string_view game) {
-    std::vector<HelpTopic> topics;
-    topics.reserve(game_entries().size());
-    for (const GameEntry& entry : game_entries()) topics.push_back({entry.name, entry.accent, entry.help});
-    const auto first =
-        (std::ranges::find(topics, game, &HelpTopic::name) - topics.begin()) % std::ssize(topics);
+ScreenPtr help_screen(std::vector<HelpTopic> topics, std::size_t first) {
     return std::make_unique<HelpScreen>(std::move(topics), first);
-}
-
-ScreenPtr help_screen(const HelpTopic& topic) {
-    return std::make_unique<HelpScreen>(std::vector{topic}, 0);
 }
 
 }  // namespace carom::ui

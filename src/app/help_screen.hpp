@@ -1,15 +1,13 @@
 #pragma once
 
-#include <string_view>
+#include <cstddef>
+#include <vector>
 
-#include "shell/game_entry.hpp"
+#include "shell/help.hpp"
 
 namespace carom::ui {
 
-/// The rules and controls of every game, opened at the one named.
-ScreenPtr help_screen(std::string_view game);
-
-/// Help on one thing alone.
-ScreenPtr help_screen(const HelpTopic& topic);
+/// A tab for each topic, of which there must be one at least.
+ScreenPtr help_screen(std::vector<HelpTopic> topics, std::size_t first);
 
 }  // namespace carom::ui

@@ -10,8 +10,8 @@ namespace {
 
 class ImportScreen final : public Screen {
 public:
-    explicit ImportScreen(io::Backup backup)
-        : backup_(std::move(backup)), settings_(replay::settings_in(backup_)) {}
+    ImportScreen(io::Backup backup, io::WorkFolders works)
+        : backup_(std::move(backup)), works_(std::move(works)), settings_(replay::settings_in(backup_)) {}
 
     void frame(Context& context) override {
         const Catalogue& tr = context.tr;
@@ -38,7 +38,7 @@ public:
 
 private:
     void accept(Context& context, bool with_settings) const {
-        const auto stored = replay::import_files(backup_, context.store, context.profile);
+        const auto stored = replay::import_files(backup_, context.store, context.profile, works_);
         if (!stored) return context.toasts.warn(context.tr(stored.error()));
         if (with_settings) context.profile.replace_settings(*settings_);
         context.toasts.tell(context.tr("records.imported", backup_.files.size()));
@@ -46,15 +46,17 @@ private:
     }
 
     io::Backup backup_;
+    io::WorkFolders works_;
     std::optional<io::Settings> settings_;
     Menu menu_;
 };
 
 }  // namespace
 
-io::Result<ScreenPtr> import_screen(const io::Source& backup) {
-    return replay::open_backup(backup).map(
-        [](io::Backup opened) -> ScreenPtr { return std::make_unique<ImportScreen>(std::move(opened)); });
+io::Result<ScreenPtr> import_screen(const io::Source& backup, const io::WorkFolders& works) {
+    return replay::open_backup(backup, works).map([&](io::Backup opened) -> ScreenPtr {
+        return std::make_unique<ImportScreen>(std::move(opened), works);
+    });
 }
 
 }  // namespace carom::ui

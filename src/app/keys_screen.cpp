@@ -6,19 +6,15 @@
 namespace carom::ui {
 namespace {
 
-/// Makes `code` the first key of a binding. The first until now becomes its second, and no other keeps it.
-void bind_key(Context& context, std::size_t binding, KeyCode code) {
+/// Binds a key, and says what became of any other action that had it.
+void bind_key(Context& context, io::Binding binding, KeyCode code) {
     io::Settings& settings = context.profile.edit_settings();
-    for (std::size_t other = 0; other < settings.keys.size(); ++other) {
-        const io::KeyPair& pair = settings.keys.at(other);
-        if (other != binding && std::ranges::count(pair, code) > 0) {
-            context.toasts.tell(context.tr("keys.taken", context.key_name(code),
-                                           context.tr(fmt::format("keys.{}", io::binding_names.at(other)))));
-        }
-    }
-    settings.unbind(code);
-    io::KeyPair& pair = settings.keys.at(binding);
-    pair = {code, pair[0]};
+    const std::optional<io::Binding> loser = settings.binding_of(code);
+    settings.bind(binding, code);
+    if (!loser || loser == binding) return;
+    const std::string_view name = io::binding_names.at(static_cast<std::size_t>(*loser));
+    context.toasts.tell(context.tr("keys.moved", context.key_name(code),
+                                   context.tr(fmt::format("keys.{}", name)), context.key_name(*loser)));
 }
 
 class KeysScreen final : public Screen {
@@ -54,9 +50,13 @@ private:
         for (const DeviceEvent& event : controls.events()) {
             const auto* press = std::get_if<KeyEvent>(&event);
             if (press == nullptr || !press->down || press->repeat || !waiting_) continue;
+            if (io::is_shortcut_modifier(press->key)) {
+                context.toasts.tell(context.tr("keys.modifier"));
+                continue;
+            }
             const bool usable = press->key > 0 && press->key < key::count && press->key != key::escape &&
                                 press->key != key::f11;
-            if (usable) bind_key(context, *waiting_, press->key);
+            if (usable) bind_key(context, static_cast<io::Binding>(*waiting_), press->key);
             waiting_.reset();
         }
         if (controls.pointer().pressed || controls.pressed(Action::back) || controls.pressed(Action::accept))

@@ -19,6 +19,8 @@ namespace {
 
 class RecordsScreen final : public Screen {
 public:
+    explicit RecordsScreen(const Games& games) : games_(games), names_(games), gauge_(work_folders(games)) {}
+
     void frame(Context& context) override {
         const Catalogue& tr = context.tr;
         io::Scores scores = context.profile.scores();
@@ -55,11 +57,14 @@ public:
 private:
     MenuItem record_item(Context& context, const io::Record& record) {
         const Catalogue& tr = context.tr;
-        const int today =
-            record.course.game == "balance" ? balance::Game::revision : breakout::Game::revision;
+        const GameEntry* game = find_game(games_, record.course.game);
         std::string detail = tr(record.won ? "records.won" : "records.best");
         if (record.combo > 0) detail += " · " + tr("records.combo", record.combo);
-        if (record.course.revision != today) detail += " · " + tr("records.other_rules");
+        if (game == nullptr || !game->runs) {
+            detail += " · " + tr("records.other_game");
+        } else if (record.course.revision != game->runs->revision) {
+            detail += " · " + tr("records.other_rules");
+        }
         MenuItem item = names_.item(context, record.course, record.pack, record.score, detail);
         const std::string replay = replay::RunLibrary::best_name(record.course);
         item.activate = [&context, replay] {
@@ -71,12 +76,13 @@ private:
         });
     }
 
-    static void export_all(Context& context) {
-        const auto backup = replay::back_up(context.store);
+    void export_all(Context& context) const {
+        const auto backup = replay::back_up(context.store, work_folders(games_));
         if (!backup) return context.toasts.warn(context.tr(backup.error()));
         offer_file(context, "carom-" + replay::utc_date(context.host.now()) + ".backup", *backup);
     }
 
+    const Games& games_;
     CourseNames names_;
     RoomGauge gauge_;
     Deletion deletion_;
@@ -85,7 +91,7 @@ private:
 
 class RunsScreen final : public Screen {
 public:
-    RunsScreen() { menu_.focus(1); }
+    explicit RunsScreen(const Games& games) : names_(games) { menu_.focus(1); }
 
     void frame(Context& context) override {
         if (!lists_) list(context);
@@ -138,17 +144,22 @@ private:
 
 class DailyScreen final : public Screen {
 public:
+    explicit DailyScreen(const Games& games) : games_(games), names_(games) {}
+
     void frame(Context& context) override {
         const Catalogue& tr = context.tr;
         const std::string today = replay::utc_date(context.host.now());
-        if (std::exchange(date_, today) != today)
-            courses_ = {daily_course(context, "breakout"), daily_course(context, "balance")};
+        if (std::exchange(date_, today) != today) {
+            courses_.clear();
+            for (const GameEntry& game : games_) {
+                if (game.runs) courses_.push_back(daily_course(game, context.host.now()));
+            }
+        }
         std::vector<MenuItem> items;
         for (const io::Course& course : courses_) {
             const io::Record* record = context.profile.record(course);
-            items.push_back(game_item(course, context.profile.best_score(course)));
-            items.back().label = game_title(context, course);
-            items.back().detail = tr(fmt::format("daily.{}", course.game));
+            items.push_back(names_.game_item(context, course.game, context.profile.best_score(course)));
+            items.back().detail = tr.words(find_game(games_, course.game)->daily_note);
             if (record == nullptr) items.back().value.clear();
             items.back().activate = [&] { context.ask(PlayDaily{course.game}); };
         }
@@ -159,23 +170,25 @@ public:
     }
 
 private:
+    const Games& games_;
+    CourseNames names_;
     std::string date_;
-    std::array<io::Course, 2> courses_;
+    std::vector<io::Course> courses_;
     Menu menu_;
 };
 
 }  // namespace
 
-ScreenPtr records_screen() {
-    return std::make_unique<RecordsScreen>();
+ScreenPtr records_screen(const Games& games) {
+    return std::make_unique<RecordsScreen>(games);
 }
 
-ScreenPtr runs_screen() {
-    return std::make_unique<RunsScreen>();
+ScreenPtr runs_screen(const Games& games) {
+    return std::make_unique<RunsScreen>(games);
 }
 
-ScreenPtr daily_screen() {
-    return std::make_unique<DailyScreen>();
+ScreenPtr daily_screen(const Games& games) {
+    return std::make_unique<DailyScreen>(games);
 }
 
 }  // namespace carom::ui

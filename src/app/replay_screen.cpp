@@ -1,6 +1,5 @@
 #include "app/replay_screen.hpp"
 
-#include "app/matches.hpp"
 #include "app/requests.hpp"
 #include "io/link.hpp"
 #include "replay/run_library.hpp"
@@ -35,7 +34,8 @@ public:
         const bool moving = playing_ && !in_menu_ && !scrubbing_;
         const float speed = moving ? replay_speeds.at(speed_) : 0.0f;
         match_->advance(context, clock_.advance(context.seconds, speed));
-        match_->draw(context, moving && !at_end() ? clock_.blend() : 1.0f, context.seconds * speed);
+        match_->draw(context, {moving && !at_end() ? clock_.blend() : 1.0f, context.seconds * speed});
+        context.wanted.keep_awake = moving && !at_end();
         context.viewport.safe = safe;
         context.wanted.animating = context.wanted.animating || moving;
 
@@ -89,7 +89,7 @@ private:
         }
         draw_track(context, start, end, static_cast<float>(static_cast<double>(run().position()) / total),
                    theme::blue, scrubbing_);
-        context.targets.push_back({context.tr("sandbox.timeline"), context.viewport.space.to_pixels(box)});
+        context.targets.push_back({context.tr("replay.timeline"), context.viewport.space.to_pixels(box)});
     }
 
     void transport(Context& context, const Aabb& bar) {
@@ -174,16 +174,8 @@ private:
 
 }  // namespace
 
-io::Result<ScreenPtr> replay_screen(Context& context, io::Source replay) {
-    auto match = open_match(context, replay, Opened::to_watch);
-    if (!match) return tl::unexpected(match.error());
-    const replay::AnyRun& run = (*match)->run();
-    if (!run.same_rules() && run.length() == 0) {
-        context.toasts.warn(context.tr("replay.level_only"));
-        return race_screen(context, replay);
-    }
-    if (!run.same_rules()) context.toasts.tell(context.tr("replay.other_rules"));
-    return std::make_unique<ReplayScreen>(std::move(replay), std::move(*match));
+ScreenPtr replay_screen(io::Source replay, std::unique_ptr<Match> match) {
+    return std::make_unique<ReplayScreen>(std::move(replay), std::move(match));
 }
 
 }  // namespace carom::ui

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include "io/source.hpp"
-#include "ui/screen.hpp"
+#include "shell/match.hpp"
 
 namespace carom::ui {
 
-/// Plays a replay with a timeline. A link's run from other rules has no picture, so its level opens instead.
-io::Result<ScreenPtr> replay_screen(Context& context, io::Source replay);
+/// Plays a replay with a timeline. `match` has been opened from it, to watch.
+ScreenPtr replay_screen(io::Source replay, std::unique_ptr<Match> match);
 
 }  // namespace carom::ui

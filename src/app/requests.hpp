@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/launch.hpp"
 #include "shell/requests.hpp"
 
 namespace carom::ui {
@@ -15,6 +16,10 @@ struct ShowRecords {};
 struct ShowRuns {};
 struct ShowTrash {};
 struct ShowDaily {};
+
+struct StartGame {
+    Launch launch;
+};
 
 struct ShowGameMenu {
     std::string_view game;

@@ -15,7 +15,7 @@ void RoomGauge::frame(Context& context, Aabb& area) {
     const Catalogue& tr = context.tr;
     io::Storage& storage = context.store.storage();
     if (std::exchange(revision_, context.store.revision()) != context.store.revision())
-        used_ = io::room_used(storage);
+        used_ = io::room_used(storage, works_);
 
     std::string words = tr("room.used", size_text(used_.total()));
     const std::optional<std::uint64_t> free = storage.free_bytes();

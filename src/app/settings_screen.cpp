@@ -53,10 +53,6 @@ public:
             language_item(tr, settings),
             slider_item(tr("settings.volume"), fmt::format("{:.0f}%", settings.volume * 100), "sound",
                         settings.volume, {0, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f, 1}),
-            {.label = tr("settings.fullscreen"),
-             .icon = "fullscreen",
-             .on = context.host.is_fullscreen(),
-             .activate = [&] { toggle_fullscreen(context); }},
             slider_item(tr("settings.speed"), fmt::format("{:g}×", settings.game_speed), "speed",
                         settings.game_speed,
                         {Settings::least_speed, 0.6f, 0.7f, 0.8f, 0.9f, 1, 1.1f, 1.25f, 1.5f, 1.75f,
@@ -69,6 +65,12 @@ public:
             switch_item(tr("settings.reduced_motion"), "calm", settings.reduced_motion),
             {.label = tr("settings.keys"), .icon = "keys", .activate = [&] { context.ask(ShowKeys{}); }},
         };
+        if (context.host.can_fullscreen()) {
+            items.insert(items.begin() + 2, {.label = tr("settings.fullscreen"),
+                                             .icon = "fullscreen",
+                                             .on = context.host.is_fullscreen(),
+                                             .activate = [&] { toggle_fullscreen(context); }});
+        }
         Aabb area = page(context, tr("menu.settings"), 640);
         if (settings.game_speed < 1.0f) {
             context.text.line(tr("settings.slow_note"), cut_bottom(area, 28).centre(),
@@ -91,6 +93,7 @@ ScreenPtr settings_screen() {
 }
 
 void toggle_fullscreen(Context& context) {
+    if (!context.host.can_fullscreen()) return;
     const bool wanted = !context.host.is_fullscreen();
     context.profile.edit_settings().fullscreen = wanted;
     context.host.set_fullscreen(wanted);

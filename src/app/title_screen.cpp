@@ -1,9 +1,7 @@
 #include "app/title_screen.hpp"
 
 #include "app/course_names.hpp"
-#include "app/games.hpp"
 #include "app/requests.hpp"
-#include "games/breakout/screens/demo.hpp"
 #include "replay/run_library.hpp"
 #include "ui/menu.hpp"
 #include "ui/widgets.hpp"
@@ -43,23 +41,24 @@ void draw_logo(Context& context, const Aabb& box) {
     }
 }
 
-std::vector<MenuItem> title_items(Context& context, const std::vector<replay::RunLibrary::Item>& saves,
+std::vector<MenuItem> title_items(Context& context, const Games& games,
+                                  const std::vector<replay::RunLibrary::Item>& saves,
                                   const CourseNames& names) {
     const Catalogue& tr = context.tr;
     std::vector<MenuItem> items;
     items.reserve(10);
     for (const replay::RunLibrary::Item& save : saves) {
         items.push_back({.label = tr("menu.continue"),
-                         .detail = game_title(context, save.info.course) + " · " +
+                         .detail = names.game_item(context, save.info.course.game, 0).label + " · " +
                                    names.text(context, save.info.course, save.info.pack),
                          .icon = "play",
                          .accent = theme::green,
                          .activate = [&] { context.ask(ContinueRun{save.name}); }});
     }
-    for (const GameEntry& entry : game_entries()) {
-        items.push_back({.label = tr(fmt::format("{}.title", entry.name)),
-                         .detail = tr(fmt::format("{}.tagline", entry.name)),
-                         .icon = entry.name,
+    for (const GameEntry& entry : games) {
+        items.push_back({.label = tr.words(entry.title),
+                         .detail = tr.words(entry.tagline),
+                         .icon = entry.icon,
                          .accent = entry.accent,
                          .activate = [&] { context.ask(ShowGameMenu{entry.name}); }});
     }
@@ -96,16 +95,22 @@ std::vector<MenuItem> title_items(Context& context, const std::vector<replay::Ru
 
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(Context& context) : demo_(context.host.fresh_seed()) {}
+    TitleScreen(Context& context, const Games& games) : games_(games), names_(games) {
+        const auto shown =
+            std::ranges::find_if(games, [](const GameEntry& game) { return game.demo != nullptr; });
+        if (shown != games.end()) demo_ = shown->demo(context.host.fresh_seed());
+    }
 
     void frame(Context& context) override {
         const Viewport& viewport = context.viewport;
         if (!saves_) {
-            saves_ = replay::RunLibrary(context.store).saves(1);
+            saves_ = replay::RunLibrary(context.store).saves(1, [this](const io::RunInfo& save) {
+                return find_game(games_, save.course.game) != nullptr;
+            });
             for (const replay::RunLibrary::Item& save : *saves_)
                 names_.add(context.store, save.info.course, save.info.pack, save.name);
         }
-        const std::vector<MenuItem> items = title_items(context, *saves_, names_);
+        const std::vector<MenuItem> items = title_items(context, games_, *saves_, names_);
         constexpr MenuLayout roomy{.row_height = 46, .tall_row_height = 64, .row_columns = 2};
         constexpr MenuLayout tight{.row_height = 44, .tall_row_height = 49, .row_columns = 2, .gap = 6};
         const float spare = viewport.safe.size().y - 2 * theme::margin - Menu::height(360, items, roomy);
@@ -136,7 +141,7 @@ public:
         {
             draw::Layer layer(context.list);
             layer.fade(behind ? 0.28f : 1.0f);
-            demo_.frame(context, behind ? viewport.safe : area.grown(-6.0f));
+            if (demo_) demo_(context, behind ? viewport.safe : area.grown(-6.0f));
         }
         draw_logo(context, logo);
         menu_.frame(context, column, items, layout);
@@ -145,17 +150,18 @@ public:
     void suspend(Context& /*context*/) override { saves_.reset(); }
 
 private:
+    const Games& games_;
     std::optional<std::vector<replay::RunLibrary::Item>>
         saves_;  ///< The newest, if any. Read again on each return.
     CourseNames names_;
-    BreakoutDemo demo_;
+    Demo demo_;
     Menu menu_;
 };
 
 }  // namespace
 
-ScreenPtr title_screen(Context& context) {
-    return std::make_unique<TitleScreen>(context);
+ScreenPtr title_screen(Context& context, const Games& games) {
+    return std::make_unique<TitleScreen>(context, games);
 }
 
 }  // namespace carom::ui

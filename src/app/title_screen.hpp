@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/screen.hpp"
+#include "app/games.hpp"
 
 namespace carom::ui {
 
-/// The name, the main menu, and an autopilot playing Breakout behind them.
-ScreenPtr title_screen(Context& context);
+/// The name, the main menu, and a game that plays itself behind them.
+ScreenPtr title_screen(Context& context, const Games& games);
 
 }  // namespace carom::ui

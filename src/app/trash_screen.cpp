@@ -5,9 +5,6 @@
 #include "app/course_names.hpp"
 #include "app/room_gauge.hpp"
 #include "app/run_list.hpp"
-#include "games/balance/format/pack_file.hpp"
-#include "games/breakout/format/loaded_pack.hpp"
-#include "games/sandbox/format/scene_file.hpp"
 #include "io/file_names.hpp"
 #include "io/run_info.hpp"
 #include "io/trash.hpp"
@@ -27,13 +24,7 @@ struct Contents {
     std::optional<io::Record> run;  ///< For a record, a replay or a save.
 };
 
-template <class Value, class Title>
-Label title_or_stem(const io::Source& file, const io::Result<Value>& read, const Title& title_of) {
-    return read && title_of(*read) != Label{} ? title_of(*read)
-                                              : Label{std::filesystem::path(file.name).stem().string()};
-}
-
-Contents contents_of(const io::Source& file) {
+Contents contents_of(const io::Source& file, const Games& games) {
     const std::string folder = io::folder_of(file.name);
     if (file.name == io::settings_name) return {"menu.settings", "settings"};
     if (file.name == io::scores_name) {
@@ -44,24 +35,23 @@ Contents contents_of(const io::Source& file) {
         return {.kind = folder == io::saves_folder ? "trash.save" : "trash.replay",
                 .run = io::Record{info->course, info->pack, info->score}};
     }
-    if (folder.starts_with(io::scenes_folder)) {
-        return {folder == io::scenes_folder ? "trash.scene" : "trash.scene_draft", "sandbox",
-                title_or_stem(file, sandbox::read_scene(file),
-                              [](const sandbox::Scene& scene) { return scene.presentation.title; })};
+    for (const GameEntry& game : games) {
+        const auto holds = [&](const std::vector<std::string>& group) {
+            return std::ranges::count(group, folder) > 0;
+        };
+        if (std::ranges::none_of(game.folders, holds)) continue;
+        const WorkSummary work = game.summarise(file);
+        return {work.kind, work.icon,
+                work.title != Label{} ? work.title : Label{std::filesystem::path(file.name).stem().string()}};
     }
-    if (folder == io::stages_folder) {
-        return {"trash.pack", "balance",
-                title_or_stem(file, balance::read_pack(file),
-                              [](const balance::Pack& pack) { return pack.title; })};
-    }
-    return {folder.starts_with(io::drafts_folder) ? "trash.pack_draft" : "trash.pack", "edit_paint",
-            title_or_stem(file, breakout::load_pack(file),
-                          [](const breakout::LoadedPack& loaded) { return loaded.pack.title; })};
+    return {};
 }
 
 class TrashScreen final : public Screen {
 public:
-    TrashScreen() { menu_.focus(2); }
+    explicit TrashScreen(const Games& games) : games_(games), names_(games), gauge_(work_folders(games)) {
+        menu_.focus(2);
+    }
 
     void frame(Context& context) override {
         const Catalogue& tr = context.tr;
@@ -90,9 +80,10 @@ private:
         listed_ = io::list_trash(context.store);
         for (const io::TrashItem& item : listed_) {
             if (contents_.contains(item.name)) continue;
-            const auto backup = context.store.fetch(item.name).and_then(replay::open_backup);
+            const auto backup = context.store.fetch(item.name).and_then(
+                [&](const io::Source& file) { return replay::open_backup(file, work_folders(games_)); });
             const Contents& held = contents_[item.name] =
-                backup && !backup->files.empty() ? contents_of(backup->files.front()) : Contents{};
+                backup && !backup->files.empty() ? contents_of(backup->files.front(), games_) : Contents{};
             if (held.run) names_.add(context.store, held.run->course, held.run->pack, "");
         }
     }
@@ -123,7 +114,8 @@ private:
                                         .icon = held.icon,
                                         .accent = theme::green};
         shown.activate = [this, &context, item] {
-            const io::Result<void> restored = io::restore(item, context.store, context.profile);
+            const io::Result<void> restored =
+                replay::restore(item, context.store, context.profile, work_folders(games_));
             if (restored) context.toasts.tell(context.tr("trash.restored"));
             if (!restored) context.toasts.warn(context.tr(restored.error()));
             stale_ = true;
@@ -134,6 +126,7 @@ private:
         });
     }
 
+    const Games& games_;
     std::vector<io::TrashItem> listed_;
     std::map<std::string, Contents> contents_;
     bool stale_ = true;
@@ -146,8 +139,8 @@ private:
 
 }  // namespace
 
-ScreenPtr trash_screen() {
-    return std::make_unique<TrashScreen>();
+ScreenPtr trash_screen(const Games& games) {
+    return std::make_unique<TrashScreen>(games);
 }
 
 }  // namespace carom::ui

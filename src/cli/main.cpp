@@ -2,9 +2,8 @@
 #include <exception>
 
 #include "cli/autoplay.hpp"
-#include "cli/levels.hpp"
+#include "cli/games.hpp"
 #include "cli/replay.hpp"
-#include "cli/simulate.hpp"
 #include "cli/window_commands.hpp"
 
 namespace carom::cli {
@@ -20,8 +19,9 @@ int run_command_line(int count, char** words) {
     commands.push_back(add_play(app));
 #endif
     commands.push_back(add_autoplay(app));
-    commands.push_back(add_simulate(app));
-    commands.push_back(add_levels(app));
+    for (const GameCommands& game : all_games()) {
+        if (game.add_command != nullptr) commands.push_back(game.add_command(app));
+    }
     commands.push_back(add_replay(app));
 #ifdef CAROM_HAS_WINDOW
     commands.push_back(add_screenshot(app));

@@ -1,8 +1,7 @@
 #include "cli/replay.hpp"
 
-#include "cli/run_report.hpp"
+#include "cli/games.hpp"
 #include "io/run_info.hpp"
-#include "replay/verify.hpp"
 
 #ifdef CAROM_HAS_WINDOW
 #include "cli/window_export.hpp"
@@ -16,20 +15,16 @@ struct VerifyOptions {
     bool json = false;
 };
 
-template <Game G>
-int verify_as(const io::Source& replay, bool json) {
-    const auto verified = replay::verify<G>(replay);
-    if (!verified) return report(verified.error());
-    print_run(verified->game, verified->ticks, json);
-    return exit_success;
-}
-
 int run_verify(const VerifyOptions& options) {
     const auto replay = io::read_file(options.file);
     const auto info = replay.and_then(io::read_run_info);
     if (!info) return report(info.error());
-    return info->course.game == "balance" ? verify_as<balance::Game>(*replay, options.json)
-                                          : verify_as<breakout::Game>(*replay, options.json);
+    const GameCommands* game = recorded_game(info->course.game);
+    if (game == nullptr) return report({options.file, 0, message("run.unknown_game", info->course.game)});
+    const io::Result<io::Node> verified = game->verify(*replay);
+    if (!verified) return report(verified.error());
+    print_run_report(*verified, options.json);
+    return exit_success;
 }
 
 Command add_verify(CLI::App& replay) {

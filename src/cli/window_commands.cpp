@@ -3,7 +3,8 @@
 #include <charconv>
 #include <filesystem>
 
-#include "app/games.hpp"
+#include "cli/games.hpp"
+#include "cli/launch_options.hpp"
 #include "io/field.hpp"
 #include "platform/desktop.hpp"
 
@@ -21,7 +22,7 @@ io::Result<platform::PictureFormat> picture_format(const std::string& path) {
     const std::string ending = std::filesystem::path(path).extension().string();
     if (ending.empty() || io::same_word(ending, ".png")) return platform::PictureFormat::png;
     if (io::same_word(ending, ".jpg") || io::same_word(ending, ".jpeg")) return platform::PictureFormat::jpeg;
-    return tl::unexpected(io::Problem{path, 0, "must end in .png or .jpg"});
+    return tl::unexpected(io::Problem{path, 0, message("command.picture_ending")});
 }
 
 void parse_size(const std::string& text, int& width, int& height) {
@@ -59,7 +60,7 @@ Command add_open(CLI::App& app) {
 Command add_play(CLI::App& app) {
     const auto launch = std::make_shared<Launch>();
     std::vector<std::string> games;
-    for (const ui::GameEntry& entry : ui::game_entries()) games.emplace_back(entry.name);
+    for (const GameCommands& game : all_games()) games.emplace_back(game.name);
     CLI::App* parser = app.add_subcommand("play", "Go straight into a game");
     parser->add_option("GAME", launch->game, "The game")
         ->required()
@@ -93,7 +94,8 @@ Command add_screenshot(CLI::App& app) {
     return {parser, [options] {
                 options->shot.paused = options->screen == "pause";
                 const auto opening = [&](ui::App& opened) {
-                    return opened.show(options->shot.paused ? "breakout" : options->screen, options->launch);
+                    return opened.show(options->shot.paused ? all_games().front().name : options->screen,
+                                       options->launch);
                 };
                 const auto done = check_distinct(options->launch.pack, options->path)
                                       .and_then([&] { return picture_format(options->path); })

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "command/command.hpp"
 #include "core/label.hpp"
 
 namespace carom::cli {

@@ -12,6 +12,12 @@
 
 namespace carom::io {
 
+std::vector<std::string> user_folders(const WorkFolders& works) {
+    std::vector<std::string> all{saves_folder, replays_folder};
+    for (const std::vector<std::string>& group : works) all.insert(all.end(), group.begin(), group.end());
+    return all;
+}
+
 std::string folder_of(const std::string& name) {
     return name.substr(0, name.rfind('/') + 1);
 }

@@ -2,7 +2,6 @@
 
 /// The names under which a user's files are stored. Users have files under each, so none may change.
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,23 +14,15 @@ inline constexpr const char* scores_name = "scores.toml";
 
 inline constexpr const char* saves_folder = "saves/";
 inline constexpr const char* replays_folder = "replays/";
-inline constexpr const char* own_packs_folder = "packs/";
-/// The editor's unsaved work, each draft under the name of its pack.
-inline constexpr const char* drafts_folder = "drafts/";
-/// What each draft started from, to tell its changes from those made to the file while the editor was closed.
-inline constexpr const char* bases_folder = "drafts/base/";
-/// Breakout packs that were opened from a file or a link.
-inline constexpr const char* received_folder = "received/";
-inline constexpr const char* stages_folder = "stages/";
-inline constexpr const char* scenes_folder = "scenes/";
-inline constexpr const char* scene_drafts_folder = "scenes/drafts/";
 /// "Recently deleted".
 inline constexpr const char* trash_folder = "deleted/";
 
-/// Those that a backup holds.
-inline constexpr std::array<const char*, 9> user_folders{saves_folder,  replays_folder, own_packs_folder,
-                                                         drafts_folder, bases_folder,   received_folder,
-                                                         stages_folder, scenes_folder,  scene_drafts_folder};
+/// The folders in which games keep a user's work, each with its slash. Within a group, the files of one name
+/// are parts of one work.
+using WorkFolders = std::vector<std::vector<std::string>>;
+
+/// Those that a backup holds: the folders of saves and replays, and these.
+std::vector<std::string> user_folders(const WorkFolders& works);
 
 /// The replays that Carom stores unasked, and may remove unasked.
 inline constexpr std::string_view automatic_prefix = "replays/recent-";

@@ -1,12 +1,10 @@
 #include "io/room.hpp"
 
-#include "io/file_names.hpp"
-
 namespace carom::io {
 
-RoomUsed room_used(Storage& storage) {
+RoomUsed room_used(Storage& storage, const WorkFolders& works) {
     RoomUsed room{.own = storage.size_of(settings_name) + storage.size_of(scores_name)};
-    for (const char* folder : user_folders) {
+    for (const std::string& folder : user_folders(works)) {
         for (const std::string& name : storage.list(folder))
             (name.starts_with(automatic_prefix) ? room.automatic : room.own) += storage.size_of(name);
     }

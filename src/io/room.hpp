@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "io/file_names.hpp"
 #include "io/storage.hpp"
 
 namespace carom::io {
@@ -15,6 +16,6 @@ struct RoomUsed {
     std::uint64_t total() const { return own + automatic + deleted; }
 };
 
-RoomUsed room_used(Storage& storage);
+RoomUsed room_used(Storage& storage, const WorkFolders& works);
 
 }  // namespace carom::io

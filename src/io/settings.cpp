@@ -1,5 +1,7 @@
 #include "io/settings.hpp"
 
+#include <algorithm>
+
 #include "io/field.hpp"
 
 namespace carom::io {
@@ -15,6 +17,35 @@ std::optional<Language> language_from(const Field& field) {
     std::optional<Language> code = language_code(text);
     if (!code && !same_word(text, system_language)) field.refuse(message("value.no_language"));
     return code;
+}
+
+void unbind(Settings& settings, KeyCode code) {
+    if (code == 0) return;
+    for (KeyPair& pair : settings.keys) {
+        if (pair[1] == code) pair[1] = 0;
+        if (pair[0] == code) pair = {pair[1], 0};
+    }
+}
+
+/// An action with no key gets its default one or, if that is taken, the first letter that is free.
+void give_every_action_a_key(Settings& settings) {
+    constexpr KeyCode letter_a = 4;
+    for (std::size_t binding = 0; binding < settings.keys.size(); ++binding) {
+        KeyPair& pair = settings.keys.at(binding);
+        if (pair[0] == 0) pair = {pair[1], 0};
+        if (pair[0] != 0) continue;
+        KeyCode code = Settings{}.keys.at(binding)[0];
+        for (KeyCode letter = letter_a; settings.binding_of(code); ++letter) code = letter;
+        pair[0] = code;
+    }
+}
+
+/// Earlier releases let Ctrl and Command be bound. They work for an action that is held, and never gave a
+/// press.
+bool does_nothing(Binding binding, KeyCode code) {
+    constexpr KeyCode left_alt = 226, right_alt = 230;
+    const bool held = binding == Binding::left || binding == Binding::right || binding == Binding::rewind;
+    return !held && is_shortcut_modifier(code) && code != left_alt && code != right_alt;
 }
 
 Settings settings_from(const Field& root) {
@@ -34,20 +65,36 @@ Settings settings_from(const Field& root) {
         if (!list) continue;
         KeyPair& pair = settings.keys.at(binding) = {};
         std::size_t slot = 0;
-        for (const Field& key : list.items(pair.size())) pair.at(slot++) = key.integer(0, 511);
+        for (const Field& key : list.items(pair.size())) {
+            const KeyCode code = key.integer(0, 511);
+            if (!does_nothing(static_cast<Binding>(binding), code)) pair.at(slot++) = code;
+        }
     }
+    give_every_action_a_key(settings);
     for (const Field& choice : root["choices"].members(1000)) settings.choices[choice.key()] = choice.text();
     return settings;
 }
 
 }  // namespace
 
-void Settings::unbind(KeyCode code) {
-    if (code == 0) return;
-    for (KeyPair& pair : keys) {
-        if (pair[1] == code) pair[1] = 0;
-        if (pair[0] == code) pair = {pair[1], 0};
+void Settings::bind(Binding binding, KeyCode code) {
+    const std::optional<Binding> loser = binding_of(code);
+    if (loser == binding && keys.at(static_cast<std::size_t>(binding))[0] == code) return;
+    unbind(*this, code);
+    KeyPair& pair = keys.at(static_cast<std::size_t>(binding));
+    if (loser && keys.at(static_cast<std::size_t>(*loser)) == KeyPair{}) {
+        keys.at(static_cast<std::size_t>(*loser))[0] = pair[0];
+        pair[0] = code;
+    } else {
+        pair = {code, pair[0]};
     }
+}
+
+std::optional<Binding> Settings::binding_of(KeyCode code) const {
+    const auto found =
+        std::ranges::find_if(keys, [&](const KeyPair& pair) { return std::ranges::count(pair, code) > 0; });
+    if (code == 0 || found == keys.end()) return std::nullopt;
+    return static_cast<Binding>(found - keys.begin());
 }
 
 Settings merged(const Settings& base, const Settings& ours, Settings theirs) {
@@ -60,9 +107,10 @@ Settings merged(const Settings& base, const Settings& ours, Settings theirs) {
     for (std::size_t binding = 0; binding < ours.keys.size(); ++binding) {
         const KeyPair& pair = ours.keys.at(binding);
         if (pair == base.keys.at(binding)) continue;
-        for (const KeyCode code : pair) theirs.unbind(code);
+        for (const KeyCode code : pair) unbind(theirs, code);
         theirs.keys.at(binding) = pair;
     }
+    give_every_action_a_key(theirs);
     for (const auto& [name, value] : ours.choices) {
         const auto before = base.choices.find(name);
         if (before == base.choices.end() || before->second != value) theirs.choices[name] = value;

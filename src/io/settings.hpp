@@ -22,6 +22,12 @@ inline constexpr std::array<std::string_view, 7> binding_names{"left",    "right
 using KeyCode = int;
 using KeyPair = std::array<KeyCode, 2>;
 
+/// Ctrl, Alt and the Command or Windows key, on either side. They make shortcuts of other keys.
+constexpr bool is_shortcut_modifier(KeyCode code) {
+    constexpr KeyCode left_control = 224, left_shift = 225, right_shift = 229, right_command = 231;
+    return code >= left_control && code <= right_command && code != left_shift && code != right_shift;
+}
+
 struct Settings {
     static constexpr float least_sensitivity = 0.1f;
     static constexpr float most_sensitivity = 10.0f;
@@ -35,14 +41,17 @@ struct Settings {
     bool capture_pointer = false;
     float game_speed = 1.0f;
     bool reduced_motion = false;
-    /// By `Binding`: Left and A, Right and D, Space and Up, P, R, W, Backspace.
+    /// Every action has a key. By `Binding`: Left and A, Right and D, Space and Up, P, R, W, Backspace.
     std::array<KeyPair, binding_names.size()> keys{
         {{80, 4}, {79, 7}, {44, 82}, {19, 0}, {21, 0}, {26, 0}, {42, 0}}};
-    /// What was last picked in a game's own menus, such as "breakout_difficulty".
+    /// What was last picked in a game's own menus, under a name that starts with the game's.
     std::map<std::string, std::string, std::less<>> choices;
 
-    /// Takes a key from whichever action has it.
-    void unbind(KeyCode code);
+    /// Makes `code` the first key of an action, whose first until now becomes its second. No other action
+    /// keeps it: one that has no other key gets that first key in exchange.
+    void bind(Binding binding, KeyCode code);
+    /// The action that has a key, if any does.
+    std::optional<Binding> binding_of(KeyCode code) const;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

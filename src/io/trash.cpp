@@ -4,8 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "io/backup.hpp"
 #include "io/file_names.hpp"
-#include "replay/import.hpp"
+#include "io/store.hpp"
 
 namespace carom::io {
 namespace {
@@ -48,33 +49,6 @@ std::vector<TrashItem> list_trash(const Store& store) {
     }
     std::ranges::reverse(items);
     return items;
-}
-
-Result<void> restore(const TrashItem& item, Store& store, replay::Profile& profile) {
-    const auto backup = store.fetch(item.name).and_then(replay::open_backup);
-    if (!backup) return tl::unexpected(backup.error());
-    // Settings and scores are merged, so in a change that is already waiting, what comes back may pass for no
-    // change at all. The item then stays.
-    const auto is_merged = [](const Source& file) {
-        return file.name == settings_name || file.name == scores_name;
-    };
-    const bool uncertain = std::ranges::any_of(
-        backup->files, [&](const Source& file) { return is_merged(file) && store.is_waiting(file.name); });
-    auto stored = replay::import_files(*backup, store, profile);
-    if (!stored) return tl::unexpected(stored.error());
-    if (const auto settings = replay::settings_in(*backup)) {
-        profile.replace_settings(*settings);
-        stored->emplace_back(settings_name);
-    }
-    if (!backup->whole) return tl::unexpected(Problem{store.place_of(item.name), 0, "is cut off or damaged"});
-    if (uncertain) return {};
-    // They may look in place only because another copy's deletion has not yet been seen.
-    for (const Source& file : backup->files) {
-        if (const auto whole = store.fetch(file.name); whole && is_merged(file))
-            store.merge(file.name, whole->bytes, "");
-    }
-    store.remove(item.name, *stored);
-    return {};
 }
 
 void expire_trash(Store& store) {

@@ -8,10 +8,6 @@
 
 #include "io/source.hpp"
 
-namespace carom::replay {
-class Profile;
-}
-
 namespace carom::io {
 
 class Store;
@@ -38,9 +34,6 @@ Result<std::string> discard(Store& store, const std::vector<std::string>& names,
 
 /// Newest first.
 std::vector<TrashItem> list_trash(const Store& store);
-
-/// Puts an item's files back, never in place of others. Settings, which must be, change places with them.
-Result<void> restore(const TrashItem& item, Store& store, replay::Profile& profile);
 
 /// Removes the items that have lain there for more than `trash_days`.
 void expire_trash(Store& store);

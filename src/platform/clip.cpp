@@ -93,7 +93,7 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
     ClipHost host;
     ui::Context context(host);
     context.tr = ui::Catalogue(clip.language);
-    const auto opened = ui::open_match(context, replay, ui::Opened::to_watch);
+    const auto opened = ui::open_match(context, ui::game_entries(), replay, ui::Opened::to_watch);
     if (!opened) return tl::unexpected(opened.error());
     ui::Match& match = **opened;
     if (!match.run().whole())
@@ -113,7 +113,7 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
     context.viewport = ui::Viewport(window.display());
     context.seconds = 1.0f / static_cast<float>(rate);
     // A score that is counted up has arrived by the first frame.
-    match.draw(context, 1.0f, 5.0f);
+    match.draw(context, {.seconds = 5.0f});
     std::int64_t frame = 0;
     const std::string draft = fmt::format("{}.{:08x}.part", clip.path, std::random_device{}());
     std::string failure =
@@ -124,7 +124,7 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
             draw::Layer units(context.list);
             units.use(context.viewport.space);
             match.advance(context, ticks_a_frame);
-            match.draw(context, 1.0f, context.seconds);
+            match.draw(context, {.seconds = context.seconds});
             window.render(context.list);
             progress(static_cast<double>(frame) / static_cast<double>(frames));
             return draw::Renderer::read_pixels(clip.width, clip.height);

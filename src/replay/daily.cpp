@@ -4,9 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/random.hpp"
-#include "games/breakout/format/launch.hpp"
-
 namespace carom::replay {
 namespace {
 
@@ -22,16 +19,8 @@ std::string utc_date(std::int64_t seconds) {
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
-Launch daily_launch(std::string_view game, std::int64_t now) {
-    Random random(static_cast<std::uint64_t>(day_of(now).time_since_epoch().count()));
-    Launch launch{.game = std::string(game), .seed = random.bits()};
-    if (game == "breakout") {
-        launch.pack = "campaign";
-        launch.difficulty = "normal";
-        launch.level =
-            1 + random.below(static_cast<int>(breakout::load_named_pack(launch).value().pack->levels.size()));
-    }
-    return launch;
+Random daily_random(std::int64_t now) {
+    return Random(static_cast<std::uint64_t>(day_of(now).time_since_epoch().count()));
 }
 
 }  // namespace carom::replay

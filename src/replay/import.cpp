@@ -1,7 +1,6 @@
 #include "replay/import.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "io/container.hpp"
@@ -12,19 +11,16 @@
 namespace carom::replay {
 namespace {
 
-/// The editor takes files of one name in these for parts of one work.
-constexpr std::array<const char*, 3> editor_folders{io::own_packs_folder, io::drafts_folder,
-                                                    io::bases_folder};
 constexpr std::size_t max_name_bytes = 255;
 
 /// Refuses a name outside the user's folders, and replaces the signs that some system reads as a path.
-std::string safe_name(std::string name) {
+std::string safe_name(std::string name, const std::vector<std::string>& folders) {
     if (name == io::settings_name || name == io::scores_name) return name;
     const std::string folder = io::folder_of(name);
     const std::size_t leaf = folder.size();
-    io::require(std::count(io::user_folders.begin(), io::user_folders.end(), folder) > 0 &&
-                    leaf < name.size() && name[leaf] != '.' && name.size() - leaf <= max_name_bytes,
-                "holds a file that belongs in none of Carom's folders");
+    io::require(std::ranges::count(folders, folder) > 0 && leaf < name.size() && name[leaf] != '.' &&
+                    name.size() - leaf <= max_name_bytes,
+                message("import.foreign_file"));
     std::ranges::replace_if(
         name, [](char sign) { return sign == '\\' || sign == ':' || static_cast<unsigned char>(sign) < ' '; },
         '_');
@@ -34,13 +30,15 @@ std::string safe_name(std::string name) {
 /// Files that must keep one name between them. A member that the backup lacks has no bytes.
 using Family = std::map<std::string, const std::string*>;
 
-Family family_of(const std::string& name, const Family& all) {
+Family family_of(const std::string& name, const Family& all, const io::WorkFolders& works) {
     const std::string folder = io::folder_of(name);
-    if (std::count(editor_folders.begin(), editor_folders.end(), folder) == 0) return {{name, all.at(name)}};
-    Family family;
-    for (const char* other : editor_folders) {
-        const std::string member = other + name.substr(folder.size());
-        family[member] = all.contains(member) ? all.at(member) : nullptr;
+    Family family{{name, all.at(name)}};
+    for (const std::vector<std::string>& group : works) {
+        if (std::ranges::count(group, folder) == 0) continue;
+        for (const std::string& other : group) {
+            const std::string member = other + name.substr(folder.size());
+            family[member] = all.contains(member) ? all.at(member) : nullptr;
+        }
     }
     return family;
 }
@@ -65,22 +63,23 @@ io::Result<int> store_beside(io::Store& store, const Family& family) {
         return number;
     }
     return tl::unexpected(
-        io::Problem{store.place_of(family.begin()->first), 0, "cannot be given a free name"});
+        io::Problem{store.place_of(family.begin()->first), 0, message("import.no_free_name")});
 }
 
 }  // namespace
 
-io::Result<std::string> back_up(const io::Store& store) {
+io::Result<std::string> back_up(const io::Store& store, const io::WorkFolders& works) {
     std::vector<std::string> names{io::settings_name, io::scores_name};
-    for (const char* folder : io::user_folders)
+    for (const std::string& folder : io::user_folders(works))
         std::ranges::copy(store.list(folder), std::back_inserter(names));
     return store.read_all(names).and_then(io::write_backup);
 }
 
-io::Result<io::Backup> open_backup(const io::Source& source) {
+io::Result<io::Backup> open_backup(const io::Source& source, const io::WorkFolders& works) {
     return catch_problem(source, [&] {
         io::Backup backup = io::or_throw(io::read_backup(source));
-        for (io::Source& file : backup.files) file.name = safe_name(file.name);
+        const std::vector<std::string> folders = io::user_folders(works);
+        for (io::Source& file : backup.files) file.name = safe_name(file.name, folders);
         return backup;
     });
 }
@@ -93,7 +92,7 @@ std::optional<io::Settings> settings_in(const io::Backup& backup) {
 }
 
 io::Result<std::vector<std::string>> import_files(const io::Backup& backup, io::Store& store,
-                                                  Profile& profile) {
+                                                  Profile& profile, const io::WorkFolders& works) {
     Family all;
     for (const io::Source& file : backup.files) all[file.name] = &file.bytes;
     std::vector<std::string> stored;
@@ -108,13 +107,44 @@ io::Result<std::vector<std::string>> import_files(const io::Backup& backup, io::
         } else {
             // Scores that cannot be read must not become the ones in use.
             const std::string name = file.name == io::scores_name ? file.name + ".imported" : file.name;
-            const auto number =
-                store_beside(store, name == file.name ? family_of(name, all) : Family{{name, &file.bytes}});
+            const auto number = store_beside(
+                store, name == file.name ? family_of(name, all, works) : Family{{name, &file.bytes}});
             if (!number) return tl::unexpected(number.error());
             stored.push_back(io::numbered_name(name, *number));
         }
     }
     return stored;
+}
+
+io::Result<void> restore(const io::TrashItem& item, io::Store& store, Profile& profile,
+                         const io::WorkFolders& works) {
+    const auto backup =
+        store.fetch(item.name).and_then([&](const io::Source& file) { return open_backup(file, works); });
+    if (!backup) return tl::unexpected(backup.error());
+    // Settings and scores are merged, so in a change that is already waiting, what comes back may pass for no
+    // change at all. The item then stays.
+    const auto is_merged = [](const io::Source& file) {
+        return file.name == io::settings_name || file.name == io::scores_name;
+    };
+    const bool uncertain = std::ranges::any_of(backup->files, [&](const io::Source& file) {
+        return is_merged(file) && store.is_waiting(file.name);
+    });
+    auto stored = import_files(*backup, store, profile, works);
+    if (!stored) return tl::unexpected(stored.error());
+    if (const auto settings = settings_in(*backup)) {
+        profile.replace_settings(*settings);
+        stored->emplace_back(io::settings_name);
+    }
+    if (!backup->whole)
+        return tl::unexpected(io::Problem{store.place_of(item.name), 0, message("run.cut_off")});
+    if (uncertain) return {};
+    // They may look in place only because another copy's deletion has not yet been seen.
+    for (const io::Source& file : backup->files) {
+        if (const auto whole = store.fetch(file.name); whole && is_merged(file))
+            store.merge(file.name, whole->bytes, "");
+    }
+    store.remove(item.name, *stored);
+    return {};
 }
 
 io::Result<std::string> add_file(io::Store& store, const std::string& name, const std::string& bytes) {

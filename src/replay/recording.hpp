@@ -1,16 +1,17 @@
 #pragma once
 
 /// A run as its files hold it: the setup, then chunks of a few seconds that each stand on their own.
-/// Whatever reads here throws a `formats::Problem` at a malformed record.
+/// Whatever reads here throws a `io::Problem` at a malformed record.
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "io/archive.hpp"
 #include "io/container.hpp"
-#include "io/run_fields.hpp"
 #include "io/run_info.hpp"
+#include "replay/game_traits.hpp"
 
 namespace carom::replay {
 
@@ -20,11 +21,6 @@ inline constexpr std::size_t chunk_ticks = 1200;
 inline constexpr std::size_t max_brief_ticks = 72'000;
 inline constexpr std::size_t max_record_bytes = std::size_t{32} << 20U;
 
-template <Game G>
-using StateOf = std::remove_cvref_t<decltype(std::declval<G>().state())>;
-template <Game G>
-using SetupOf = decltype(StateOf<G>::setup);
-
 struct Chunk {
     std::int64_t start = 0;
     std::int64_t end = 0;
@@ -33,18 +29,6 @@ struct Chunk {
     std::string inputs;
     std::string views;
 };
-
-/// Each game's name in files.
-template <Game G>
-inline constexpr std::string_view game_name = std::is_same_v<G, balance::Game> ? "balance" : "breakout";
-
-inline std::int64_t score_of(const breakout::Game& game) {
-    return game.view().score;
-}
-
-inline std::int64_t score_of(const balance::Game& game) {
-    return game.view().score();
-}
 
 template <class Value>
 std::string pack_value(io::Tag tag, std::string_view name, const Value& value) {
@@ -64,7 +48,7 @@ struct InputTrack {
         constexpr std::size_t most_bytes_a_tick = 32;
         InputTrack track;
         io::Archive(unpack_record(record, io::Tag::inputs, most_ticks * most_bytes_a_tick))("track", track);
-        io::require(track.inputs.size() <= most_ticks, "has a record of too many ticks");
+        io::require(track.inputs.size() <= most_ticks, message("run.too_many_ticks"));
         return track;
     }
 
@@ -147,7 +131,7 @@ struct Recording {
     bool same_rules() const { return info.course.revision == G::revision; }
 
     static SetupOf<G> setup_in(const io::Container& file) {
-        io::require(file.records.size() >= 2, "is cut off or damaged before the run starts");
+        io::require(file.records.size() >= 2, message("run.cut_off_at_start"));
         SetupOf<G> read;
         io::Archive(unpack_record(file.records[1], io::Tag::setup, max_record_bytes))("setup", read);
         return read;
@@ -157,7 +141,8 @@ struct Recording {
     static Recording read(const io::Source& source) {
         using io::Tag;
         Recording run{.info = or_throw(read_run_info(source))};
-        io::require(run.info.course.game == game_name<G>, "is not a run of " + std::string(game_name<G>));
+        io::require(run.info.course.game == GameTraits<G>::name,
+                    message("run.other_game", GameTraits<G>::name));
         const io::Container file = or_throw(read_container(source));
         run.setup = setup_in(file);
         run.kind = file.kind;
@@ -177,7 +162,7 @@ struct Recording {
 private:
     void add(std::string_view inputs, std::string_view views, std::size_t most_ticks) {
         const auto track = InputTrack<G>::unpack(inputs, most_ticks);
-        io::require(track.start == length(), "has its records out of order");
+        io::require(track.start == length(), message("run.out_of_order"));
         chunks.push_back({track.start, track.start + std::ssize(track.inputs), track.hash,
                           std::string(inputs), std::string(views)});
     }

@@ -93,8 +93,8 @@ std::string RunLibrary::keep(const std::string& replay) {
     return name;
 }
 
-std::vector<RunLibrary::Item> RunLibrary::saves(std::size_t most) const {
-    return items(io::saves_folder, most);
+std::vector<RunLibrary::Item> RunLibrary::saves(std::size_t most, const Filter& wanted) const {
+    return items(io::saves_folder, most, wanted);
 }
 
 std::vector<RunLibrary::Item> RunLibrary::recent() const {
@@ -109,11 +109,13 @@ std::vector<RunLibrary::Item> RunLibrary::bests() const {
     return items(io::best_prefix);
 }
 
-std::vector<RunLibrary::Item> RunLibrary::items(std::string_view prefix, std::size_t most) const {
+std::vector<RunLibrary::Item> RunLibrary::items(std::string_view prefix, std::size_t most,
+                                                const Filter& wanted) const {
     std::vector<Item> found;
     for (const std::string& name : names(prefix)) {
         if (found.size() == most) break;
-        if (const auto info = store_.fetch(name).and_then(io::read_run_info)) found.push_back({name, *info});
+        const auto info = store_.fetch(name).and_then(io::read_run_info);
+        if (info && (!wanted || wanted(*info))) found.push_back({name, *info});
     }
     return found;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "io/store.hpp"
-#include "replay/run.hpp"
+#include "replay/any_run.hpp"
 
 namespace carom::replay {
 
@@ -19,6 +20,8 @@ public:
         std::string name;  ///< In the store.
         io::RunInfo info;
     };
+
+    using Filter = std::function<bool(const io::RunInfo&)>;
 
     explicit RunLibrary(io::Store& store) : store_(store) {}
 
@@ -44,14 +47,15 @@ public:
     std::string keep(const std::string& replay);
 
     /// Each of these is newest first, and passes over files that cannot be read.
-    std::vector<Item> saves(std::size_t most = SIZE_MAX) const;
+    std::vector<Item> saves(std::size_t most = SIZE_MAX, const Filter& wanted = {}) const;
     std::vector<Item> recent() const;
     std::vector<Item> kept() const;
     std::vector<Item> bests() const;
 
 private:
     std::vector<std::string> names(std::string_view prefix) const;
-    std::vector<Item> items(std::string_view prefix, std::size_t most = SIZE_MAX) const;
+    std::vector<Item> items(std::string_view prefix, std::size_t most = SIZE_MAX,
+                            const Filter& wanted = {}) const;
 
     io::Store& store_;
 };

@@ -12,16 +12,27 @@ namespace {
 constexpr float result_delay_seconds = 0.9f;
 /// The most play that a crash can cost.
 constexpr float autosave_seconds = 5.0f;
+/// Time enough to find the ball and put a hand back on the controls.
+constexpr float resume_seconds = 1.2f;
 constexpr double rewind_speed = 2.0;
 constexpr std::int64_t menu_rewind_seconds = 5;
 
 }  // namespace
 
 GameScreen::GameScreen(Context& context, std::unique_ptr<Match> match, std::optional<io::Source> save)
-    : match_(std::move(match)), clock_(match_->ticks_per_second()), earlier_save_(std::move(save)) {
+    : match_(std::move(match)),
+      clock_(match_->ticks_per_second()),
+      countdown_(match_->ticks_per_second()),
+      earlier_save_(std::move(save)) {
     // It goes on under a new id, and so is again the newest.
     paused_ = earlier_save_ && !over();
     standing_.holds_record = earlier_save_ && replay::RunLibrary(context.store).is_best(match_->run());
+    count_down(0.0f);
+}
+
+void GameScreen::count_down(float seconds) {
+    const float opening = match_->opening_seconds();
+    countdown_.start(!match_->has_player() ? 0.0f : opening > 0.0f ? opening : seconds);
 }
 
 void GameScreen::begin_run() {
@@ -30,6 +41,7 @@ void GameScreen::begin_run() {
     standing_ = {};
     paused_ = asking_ = false;
     seconds_unsaved_ = seconds_since_end_ = card_shown_ = 0.0f;
+    count_down(0.0f);
     menu_ = {};
 }
 
@@ -96,6 +108,7 @@ void GameScreen::rewind(Context& context, std::int64_t ticks) {
     match_->seek(context, match_->run().position() - ticks);
     seconds_unsaved_ += context.seconds;
     if (was_fair) store(context);
+    count_down(resume_seconds);
     seconds_since_end_ = card_shown_ = 0.0f;
 }
 
@@ -107,6 +120,7 @@ void GameScreen::set_paused(Context& context, bool paused) {
     menu_ = {};
     // A hidden tab may never come back.
     if (paused) store(context);
+    if (!paused) count_down(resume_seconds);
 }
 
 void GameScreen::suspend(Context& context) {
@@ -144,9 +158,14 @@ void GameScreen::play(Context& context) {
 
     const replay::AnyRun& run = match_->run();
     const std::int64_t before = run.length();
-    match_->advance(context, clock_.advance(context.seconds, settings.game_speed));
+    match_->advance(context, countdown_.spend(context, clock_.advance(context.seconds, settings.game_speed)));
     if (run.length() != before) seconds_unsaved_ += context.seconds;
-    if (match_->awaits_practice()) begin_practice(context);
+    if (match_->awaits_practice()) {
+        begin_practice(context);
+        // The help that made it practice is what plays on, and needs no time to get ready.
+        countdown_.start(0.0f);
+    }
+    if (match_->holds_time()) count_down(resume_seconds);
     if (seconds_unsaved_ >= autosave_seconds || (was_playing && over())) store(context);
 }
 
@@ -161,11 +180,16 @@ void GameScreen::frame(Context& context) {
         context.controls.consume();
     }
     context.wanted.animating = !paused_;
+    context.wanted.keep_awake = running;
     context.wanted.hide_cursor = running && match_->mouse_steers();
     rewinding_ = !paused_ && !context.typing && context.controls.held(io::Binding::rewind);
     if (!paused_) play(context);
-    match_->draw(context, rewinding_ ? 1.0f : clock_.blend(),
-                 paused_ ? 0.0f : context.seconds * context.settings().game_speed);
+    match_->draw(context, {.blend = rewinding_ || countdown_.running() ? 1.0f : clock_.blend(),
+                           .seconds = paused_ ? 0.0f : context.seconds * context.settings().game_speed,
+                           .paused = paused_ || rewinding_,
+                           .countdown_seconds = countdown_.seconds_left()});
+    if (!paused_ && !rewinding_ && !match_->holds_time() && match_->opening_seconds() == 0.0f)
+        countdown_.draw(context);
 
     if (rewinding_) {
         context.icon("rewind", safe.centre(), 72.0f, theme::amber);

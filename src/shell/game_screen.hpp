@@ -5,6 +5,7 @@
 #include <string>
 
 #include "replay/tick_clock.hpp"
+#include "shell/countdown.hpp"
 #include "shell/match.hpp"
 #include "shell/result_card.hpp"
 #include "ui/menu.hpp"
@@ -22,10 +23,13 @@ public:
 
     const Match& match() const { return *match_; }
     bool paused() const { return paused_; }
+    bool counting_down() const { return countdown_.running(); }
 
 private:
     bool over() const { return match_->outcome() != Outcome::playing; }
     void begin_run();
+    /// Before play starts or goes on. `seconds` is for a match that has no opening of its own just now.
+    void count_down(float seconds);
     /// Whether giving the run up would cost a save.
     bool has_progress() const;
     void ask_to_restart(Context& context);
@@ -46,6 +50,7 @@ private:
 
     std::unique_ptr<Match> match_;
     replay::TickClock clock_;
+    Countdown countdown_;
     Menu menu_;
     std::string id_;                          ///< On the library; empty until the run is first stored.
     std::optional<io::Source> earlier_save_;  ///< That the run came from, until a newer is stored.

@@ -1,19 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include <string>
 
-#include "replay/run.hpp"
+#include "io/run_info.hpp"
 #include "ui/context.hpp"
 
 namespace carom::ui {
-
-/// Brings the replay that is being raced to the tick that the live run has reached.
-template <class G>
-void keep_pace(replay::Run<G>& ghost, std::int64_t tick) {
-    typename G::Events muted;
-    if (ghost.position() + 1 == tick) ghost.step({}, muted);
-    if (ghost.position() != std::min(tick, ghost.length())) ghost.seek(tick);
-}
 
 /// Names the ghost and its score, centred on `anchor`.
 inline void draw_ghost_score(Context& context, const io::RunInfo& ghost, const std::string& score,

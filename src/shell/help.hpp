@@ -22,8 +22,14 @@ inline HelpRow help_row(Context& context, std::string_view icon, std::string tit
             [&context, icon](Vec2 centre) { context.icon(icon, centre, 28, theme::blue.lighter(0.25f)); }};
 }
 
+/// For any game that records its runs.
+inline HelpRow rewind_help_row(Context& context) {
+    return help_row(context, "rewind", context.tr("help.rewind"),
+                    context.tr("help.rewind_text", context.key_name(io::Binding::rewind)));
+}
+
 struct HelpTopic {
-    std::string_view name;  ///< Of its table in the catalogue, which has a `title`.
+    Message title;
     Colour accent;
     std::vector<HelpRow> (*rows)(Context&);
 };

@@ -4,11 +4,13 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/game.hpp"
 #include "io/scores.hpp"
-#include "replay/run.hpp"
+#include "replay/any_run.hpp"
 #include "ui/menu_item.hpp"
 #include "ui/widgets.hpp"
 
@@ -31,21 +33,27 @@ struct Summary {
 struct MatchOptions {
     std::string pack_name;
     std::optional<PilotKind> pilot;  ///< Empty when a person plays.
-    bool keep_seed = false;          ///< A restart brings the same bricks, drops and gusts again.
+    bool keep_seed = false;          ///< A restart brings the same chances again.
     bool trial = false;              ///< An author's test, which leaves no record, replay or save.
     std::string daily;               ///< For a daily challenge, what its records carry as their difficulty.
-
-    /// What a new run on `course` says of itself.
-    io::RunInfo run_info(const Context& context, io::Course course) const {
-        if (!daily.empty()) course.difficulty = daily;
-        return {.course = std::move(course),
-                .pack = pack_name,
-                .started = context.host.now(),
-                .practice = pilot || trial};
-    }
 };
 
-/// A run of one game with its picture. `GameScreen` gives it a clock, a pause, a result and records.
+/// How time stands in the frame that is drawn.
+struct Playback {
+    float blend = 1.0f;    ///< From the last tick but one toward the last.
+    float seconds = 0.0f;  ///< By which effects move on.
+    bool paused = false;
+    float countdown_seconds = 0.0f;  ///< Until play starts or goes on.
+};
+
+/// Something about a run that a script in a browser can read. A box is in pixels.
+struct Fact {
+    std::string_view name;
+    std::variant<double, bool, std::string, Aabb> value;
+};
+
+/// A run of one game with its picture. `GameScreen` gives it a clock, a pause, a countdown, a result and
+/// records. A game derives its own from `GameMatch`.
 class Match {
 public:
     virtual ~Match() = default;
@@ -59,6 +67,9 @@ public:
     virtual const replay::AnyRun& run() const = 0;
     /// False for an autopilot's run or an author's test.
     virtual bool stored() const = 0;
+    /// False for an autopilot's run or a replay, for which nobody needs time to get ready.
+    virtual bool has_player() const = 0;
+
     /// Moves the run to a tick, and drops the effects that belong to another time.
     virtual void seek(Context& context, std::int64_t tick) = 0;
 
@@ -67,13 +78,18 @@ public:
     virtual void advance(Context& context, int ticks) = 0;
     /// Whether it has stopped short of a tick in which the player gets help, until the run is practice.
     virtual bool awaits_practice() const { return false; }
-    /// Draws the field and HUD between the last two ticks, after moving effects on by `seconds`.
+    /// Whether it lets no time pass for now, though it is not paused. A countdown follows.
+    virtual bool holds_time() const { return false; }
+    /// If it is about to start and wants a wait first, how long. It then draws that countdown itself.
+    virtual float opening_seconds() const { return 0.0f; }
+    /// Draws the field and HUD.
     /// It leaves the top-right corner of the safe area, 60 units square, to the pause button.
-    virtual void draw(Context& context, float blend, float seconds) = 0;
+    virtual void draw(Context& context, const Playback& playback) = 0;
     /// Starts the same course again.
     virtual void restart(Context& context) = 0;
 
     virtual Summary summary(const Context& context) const = 0;
+    virtual std::vector<Fact> describe() const = 0;
     virtual std::string score_text(std::int64_t score) const { return grouped(score); }
 
     /// Further entries for the pause or result menu. Choosing one returns to the match, which the entry

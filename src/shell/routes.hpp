@@ -14,8 +14,8 @@ namespace carom::ui {
 /// Which page answers each type of request. A page asks, and so needs to know of no other page.
 class Routes {
 public:
-    /// `open` takes the context and the request, or nothing. It gives the page, the reason why there is none,
-    /// or null once it has told the player that itself.
+    /// `open` takes the context and the request, or nothing. It gives the page, or the reason why there is
+    /// none.
     template <class Request, class Open>
     void add(Open open) {
         routes_[typeid(Request)] = [open]([[maybe_unused]] Context& context,

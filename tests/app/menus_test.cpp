@@ -84,13 +84,13 @@ TEST_F(Menus, TheEditorHasHelpOnF1) {
     EXPECT_TRUE(shows("Keys for tools"));
 }
 
-TEST_F(Menus, AReboundKeyLeavesItsOldAction) {
+TEST_F(Menus, AnActionThatLosesItsOnlyKeyGetsAnotherInExchange) {
     app.show("keys", {});
     choose("Launch");
     press(key::letter('p'));
-    EXPECT_EQ(saved().keys[static_cast<int>(io::Binding::launch)],
-              (io::KeyPair{key::letter('p'), key::space}));
-    EXPECT_EQ(saved().keys[static_cast<int>(io::Binding::pause)], (io::KeyPair{0, 0}));
+    EXPECT_EQ(saved().keys[static_cast<int>(io::Binding::launch)], (io::KeyPair{key::letter('p'), key::up}));
+    EXPECT_EQ(saved().keys[static_cast<int>(io::Binding::pause)], (io::KeyPair{key::space, 0}));
+    EXPECT_TRUE(says("Pause, which is now on Space"));
     choose("Restore defaults");
     EXPECT_EQ(saved().keys, io::Settings{}.keys);
 }

@@ -7,14 +7,17 @@
 #include <string>
 
 #include "games/balance/format/pack_file.hpp"
+#include "games/balance/format/traits.hpp"
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/format/pack_file.hpp"
+#include "games/breakout/format/traits.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "io/container.hpp"
 #include "io/link.hpp"
 #include "replay/import.hpp"
 #include "replay/run.hpp"
 #include "replay/verify.hpp"
+#include "support/folders.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
 
@@ -60,9 +63,9 @@ void use_backup(const Source& source) {
     } storage;
     io::Store store(storage);
     replay::Profile profile(store);
-    const auto backup = replay::open_backup(source);
+    const auto backup = replay::open_backup(source, testing::work_folders());
     if (!backup) return;
-    (void)replay::import_files(*backup, store, profile);
+    (void)replay::import_files(*backup, store, profile, testing::work_folders());
     (void)replay::settings_in(*backup);
 }
 

@@ -113,8 +113,8 @@ TEST(Profile, AnOlderCopyUndoesNoSettingOrKeyOfANewerOne) {
     EXPECT_EQ(older.settings().choices.at("theme"), "log");
     EXPECT_EQ(older.settings().keys[0], (io::KeyPair{9, 0}));
     EXPECT_EQ(older.settings().keys[1], (io::KeyPair{10, 0}));
-    EXPECT_EQ(older.settings().keys[3], (io::KeyPair{0, 0}))
-        << "a key does one thing, the last that it was given";
+    EXPECT_EQ(older.settings().keys[3], io::Settings{}.keys[3])
+        << "a key does one thing, the last that it was given, and the action that lost it has its default";
 }
 
 TEST(Profile, AnOlderCopyDoesNotBringADeletedRecordBack) {

@@ -6,6 +6,7 @@
 #include "replay/import.hpp"
 #include "replay/runs.hpp"
 #include "replay/verify.hpp"
+#include "support/folders.hpp"
 
 namespace carom::testing {
 namespace {
@@ -54,9 +55,10 @@ TEST(RunCorpus, ABackupOfVersion1Opens) {
     io::MemoryStorage storage;
     io::Store store(storage);
     replay::Profile profile(store);
-    const io::Backup backup = must(replay::open_backup(corpus_file("user-v1.backup")));
+    const io::Backup backup =
+        must(replay::open_backup(corpus_file("user-v1.backup"), testing::work_folders()));
     EXPECT_EQ(backup.files.size(), 3U);
-    ASSERT_TRUE(replay::import_files(backup, store, profile));
+    ASSERT_TRUE(replay::import_files(backup, store, profile, testing::work_folders()));
     EXPECT_EQ(must(storage.read("packs/mine.toml"))->bytes, corpus_file("breakout-v1.toml").bytes);
     EXPECT_EQ(replay::settings_in(backup).value().volume, 0.25f);
     EXPECT_EQ(profile.scores().at(0).score, 1234);

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "games/balance/format/launch.hpp"
-#include "games/balance/rules/pilot.hpp"
+#include "games/balance/format/traits.hpp"
 #include "games/breakout/format/launch.hpp"
-#include "games/breakout/rules/pilot.hpp"
+#include "games/breakout/format/traits.hpp"
 #include "io/container.hpp"
 #include "replay/run.hpp"
 

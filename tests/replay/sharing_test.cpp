@@ -5,6 +5,7 @@
 #include "replay/run_library.hpp"
 #include "replay/runs.hpp"
 #include "support/disk.hpp"
+#include "support/folders.hpp"
 #include "support/property.hpp"
 
 namespace carom::testing {
@@ -35,8 +36,9 @@ TEST(Link, SaysWhyItCannotBeMadeOrRead) {
 
 io::Result<std::vector<std::string>> restore(const io::Source& file, io::Store& store,
                                              replay::Profile& profile) {
-    return replay::open_backup(file).and_then(
-        [&](const io::Backup& backup) { return replay::import_files(backup, store, profile); });
+    return replay::open_backup(file, testing::work_folders()).and_then([&](const io::Backup& backup) {
+        return replay::import_files(backup, store, profile, testing::work_folders());
+    });
 }
 
 const io::Course backed_up_course{"breakout", "00ff", 0, "easy", 1};
@@ -50,7 +52,7 @@ TEST(Backup, AddsToWhatIsThereAndLosesNothing) {
     old_profile.submit({{backed_up_course, "", 900, 2}});
     ASSERT_TRUE(old.write("packs/mine.toml", "old") && old.write("replays/a.replay", {"\0\1", 2}) &&
                 old.write("exports/clip.gif", "left out"));
-    const io::Source backup{"backup", must(replay::back_up(old_store))};
+    const io::Source backup{"backup", must(replay::back_up(old_store, testing::work_folders()))};
     EXPECT_TRUE(io::starts_as_backup(backup.bytes));
 
     io::MemoryStorage storage;
@@ -66,7 +68,8 @@ TEST(Backup, AddsToWhatIsThereAndLosesNothing) {
     const replay::Profile reopened(store);
     EXPECT_EQ(*reopened.record(backed_up_course), (io::Record{backed_up_course, "", 900, 9}));
     EXPECT_EQ(reopened.settings(), io::Settings{});
-    EXPECT_EQ(replay::settings_in(must(replay::open_backup(backup))).value().volume, 0.25f);
+    EXPECT_EQ(replay::settings_in(must(replay::open_backup(backup, testing::work_folders()))).value().volume,
+              0.25f);
 }
 
 TEST(Backup, KeepsAPackItsDraftAndTheDraftsBaseUnderOneName) {
@@ -75,7 +78,7 @@ TEST(Backup, KeepsAPackItsDraftAndTheDraftsBaseUnderOneName) {
     for (const char* name :
          {"drafts/a.toml", "drafts/base/a.toml", "packs/b.toml", "drafts/b.toml", "scenes/drafts/1.json"})
         ASSERT_TRUE(old.write(name, name));
-    const io::Source backup{"backup", must(replay::back_up(old_store))};
+    const io::Source backup{"backup", must(replay::back_up(old_store, testing::work_folders()))};
 
     io::MemoryStorage storage;
     io::Store store(storage);
@@ -114,7 +117,7 @@ TEST(Backup, ThatIsCutOffRestoresItsWholeFilesAndSaysSo) {
     replay::Profile profile(store);
     const std::string bytes = backup_of_names({"packs/a", "packs/b", "packs/c"});
     const io::Source cut{"backup", bytes.substr(0, bytes.size() - 25)};
-    EXPECT_FALSE(must(replay::open_backup(cut)).whole);
+    EXPECT_FALSE(must(replay::open_backup(cut, testing::work_folders())).whole);
     ASSERT_TRUE(restore(cut, store, profile));
     EXPECT_THAT(storage.list("packs/"), ElementsAre("packs/a", "packs/b"));
 }

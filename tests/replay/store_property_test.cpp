@@ -5,9 +5,11 @@
 #include <fmt/format.h>
 
 #include "core/random.hpp"
+#include "games/sandbox/format/folders.hpp"
 #include "io/trash.hpp"
 #include "replay/import.hpp"
 #include "support/disk.hpp"
+#include "support/folders.hpp"
 #include "support/ledger.hpp"
 #include "support/property.hpp"
 
@@ -111,7 +113,7 @@ private:
         io::Store& store = copy.store;
         const std::string scene = fmt::format("scenes/{}.json", random_.below(2));
         const io::Course course{.game = "breakout", .content = std::to_string(random_.below(3))};
-        const std::vector<std::string> drafts = store.list(io::scene_drafts_folder);
+        const std::vector<std::string> drafts = store.list(sandbox::scene_drafts_folder);
         const std::vector<io::TrashItem> trash = io::list_trash(store);
         switch (random_.below(10)) {
             case 0: return store.replace(scene, new_word(copy));
@@ -119,7 +121,7 @@ private:
                 return store.write(scene,
                                    store.fetch(scene).value_or(io::Source{}).bytes + " " + new_word(copy));
             case 2: {
-                const std::string draft = fmt::format("{}{}", io::scene_drafts_folder, ++count_);
+                const std::string draft = fmt::format("{}{}", sandbox::scene_drafts_folder, ++count_);
                 const std::string resumed =
                     drafts.empty() ? "" : drafts.at(random_.below(static_cast<int>(drafts.size())));
                 const std::string earlier = store.fetch(resumed).value_or(io::Source{}).bytes;
@@ -132,8 +134,8 @@ private:
                         .value());
             case 4:
                 if (!trash.empty())
-                    RC_ASSERT(io::restore(trash.at(random_.below(static_cast<int>(trash.size()))), store,
-                                          copy.profile)
+                    RC_ASSERT(replay::restore(trash.at(random_.below(static_cast<int>(trash.size()))), store,
+                                              copy.profile, testing::work_folders())
                                   .has_value());
                 return;
             case 5: {

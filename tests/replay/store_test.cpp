@@ -4,8 +4,10 @@
 
 #include "io/room.hpp"
 #include "io/trash.hpp"
+#include "replay/import.hpp"
 #include "replay/profile.hpp"
 #include "support/disk.hpp"
+#include "support/folders.hpp"
 
 namespace carom::testing {
 namespace {
@@ -111,7 +113,8 @@ TEST_P(EachStorage, WhatIsDeletedOrReplacedComesBackBesideWhatHasItsName) {
     const std::vector<io::TrashItem> items = io::list_trash(store);
     ASSERT_EQ(items.size(), 2U);
     EXPECT_EQ(items[1].reason, io::TrashReason::replaced);
-    for (const io::TrashItem& item : items) ASSERT_TRUE(io::restore(item, store, profile));
+    for (const io::TrashItem& item : items)
+        ASSERT_TRUE(replay::restore(item, store, profile, testing::work_folders()));
     EXPECT_THAT(stored(),
                 ElementsAre(std::pair("scenes/a-2.json", "first"), std::pair("scenes/a.json", "second")));
 }
@@ -122,7 +125,7 @@ TEST_P(EachStorage, RecentlyDeletedKeepsThingsForThirtyDays) {
     now += std::int64_t{30} * 86'400;
     io::expire_trash(store);
     EXPECT_EQ(stored().size(), 1U);
-    EXPECT_EQ(io::room_used(disk.files).deleted, Disk::bytes_in(disk.files));
+    EXPECT_EQ(io::room_used(disk.files, testing::work_folders()).deleted, Disk::bytes_in(disk.files));
     ++now;
     io::expire_trash(store);
     EXPECT_TRUE(stored().empty());
@@ -147,7 +150,8 @@ TEST(Store, AFileThatOneTabRestoresWhileAnotherIsStillDeletingItStays) {
     DiskStorage quick(disk);
     io::Store restoring(quick);
     replay::Profile profile(restoring);
-    ASSERT_TRUE(io::restore(io::list_trash(restoring).at(0), restoring, profile));
+    ASSERT_TRUE(
+        replay::restore(io::list_trash(restoring).at(0), restoring, profile, testing::work_folders()));
     slow.settle();
     EXPECT_THAT(disk.files.files(), ElementsAre(std::pair("scenes/a.json", "work")));
 }

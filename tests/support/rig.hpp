@@ -43,11 +43,12 @@ struct Rig {
     using Pointer = ui::PointerEvent;
 
     FakeHost host;
-    ui::App app{host};
+    ui::App app;
     ui::Display display;
     std::vector<draw::Caption> captions;  ///< The text of the last frame.
 
-    explicit Rig(FakeHost platform = {}) : host(std::move(platform)) {
+    explicit Rig(FakeHost platform = {}, const ui::Games& games = ui::game_entries())
+        : host(std::move(platform)), app(host, games) {
         context().text.transcribe_to(captions);
     }
 

@@ -1,88 +1,27 @@
+#include "games/breakout/format/folders.hpp"
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/screens/browser.hpp"
+#include "games/breakout/screens/course_wording.hpp"
+#include "games/breakout/screens/demo.hpp"
 #include "games/breakout/screens/editor/editor_screen.hpp"
 #include "games/breakout/screens/editor/pages.hpp"
-#include "games/breakout/screens/look.hpp"
+#include "games/breakout/screens/help.hpp"
 #include "games/breakout/screens/match.hpp"
 #include "games/breakout/screens/pack_cards.hpp"
 #include "games/breakout/screens/pack_screen.hpp"
 #include "games/breakout/screens/requests.hpp"
 #include "shell/game_entry.hpp"
-#include "shell/game_screen.hpp"
+#include "shell/runs_entry.hpp"
 
 namespace carom::ui {
 namespace {
 
-void add_brick_help(Context& context, std::vector<HelpRow>& rows) {
-    using enum breakout::BrickKind;
-    const std::initializer_list<breakout::Brick> samples{
-        {.kind = plain, .colour = rgb::blue},
-        {.kind = hard, .colour = rgb::purple, .hits_left = 2, .full_hits = 3},
-        {.kind = explosive, .colour = rgb::red},
-        {.kind = bomb, .colour = rgb::amber},
-        {.kind = healing, .colour = rgb::green},
-        {.kind = growing, .colour = rgb::teal},
-        {.kind = invisible, .colour = rgb::purple},
-        {.kind = wall, .colour = 0x8088a8},
-        {.kind = barrier, .colour = 0x8088a8},
-        {.kind = scatter, .colour = 0x8088a8}};
-    for (const breakout::Brick& sample : samples) {
-        const std::string_view name = name_of(sample.kind);
-        rows.push_back({context.tr(fmt::format("brick.{}", name)),
-                        context.tr(fmt::format("brick_help.{}", name)), [&context, sample](Vec2 centre) {
-                            breakout::Brick brick = sample;
-                            brick.box = Aabb::around(centre, {27, 11});
-                            brick.corner_radius = 4;
-                            draw::Layer layer(context.list);
-                            layer.fade(brick.kind == invisible ? 0.2f : 1.0f);
-                            draw_brick(context, brick);
-                        }});
-    }
-}
-
-void add_power_help(Context& context, std::vector<HelpRow>& rows) {
-    for (std::size_t i = 0; i < breakout::power_count; ++i) {
-        const auto power = static_cast<breakout::Power>(i);
-        const std::string_view name = name_of(power);
-        rows.push_back({context.tr(fmt::format("power.{}", name)),
-                        context.tr(fmt::format("power_help.{}", name)),
-                        [&context, power](Vec2 centre) { draw_drop(context, power, centre, 13.0f); }});
-    }
-}
-
-std::vector<HelpRow> breakout_help(Context& context) {
-    using io::Binding;
-    const Catalogue& tr = context.tr;
-    const auto key = [&](Binding binding) { return context.key_name(binding); };
-    std::vector<HelpRow> rows{
-        {tr("help.controls")},
-        help_row(context, "keys", tr("help.keys"),
-                 tr("breakout.help_keys", key(Binding::left), key(Binding::right), key(Binding::launch),
-                    key(Binding::pause), key(Binding::restart))),
-        help_row(context, "mouse", tr("help.mouse"), tr("breakout.help_mouse")),
-        help_row(context, "touch", tr("help.touch"), tr("breakout.help_touch")),
-        help_row(context, "pad", tr("help.pad"), tr("breakout.help_pad")),
-        {tr("help.rules")},
-        help_row(context, "breakout", tr("breakout.aim"), tr("breakout.help_aim")),
-        help_row(context, "star", tr("breakout.combos"), tr("breakout.help_combos")),
-        help_row(context, "target", tr("breakout.aid"), tr("breakout.help_aid")),
-        help_row(context, "skip", tr("breakout.skip"), tr("breakout.help_skip", key(Binding::skip))),
-        {tr("breakout.bricks")}};
-    add_brick_help(context, rows);
-    rows.push_back({tr("breakout.drops")});
-    add_power_help(context, rows);
-    return rows;
-}
-
 io::Result<ScreenPtr> play_pack(Context& context, const breakout::NamedPack& named, Launch launch,
                                 bool play_on = false) {
-    const BreakoutMatch::Options options{named.name, launch.pilot, launch.seed.has_value()};
-    if (!launch.seed) launch.seed = context.host.fresh_seed();
     if (launch.difficulty.empty()) launch.difficulty = context.choice(difficulty_choice, "");
     return breakout::setup_of(named, launch).map([&](breakout::Setup setup) -> ScreenPtr {
         setup.single_level = setup.single_level && !play_on;
-        return std::make_unique<GameScreen>(context,
-                                            std::make_unique<BreakoutMatch>(context, setup, options));
+        return play_screen<BreakoutMatch>(context, setup, options_for(launch, named.name));
     });
 }
 
@@ -144,6 +83,19 @@ io::Result<ScreenPtr> edit_pack(Context& context, EditPack asked) {
         [&](const breakout::NamedPack& named) { return editor::editor_screen({store, *named.pack}); });
 }
 
+void pick_daily_level(Launch& launch, Random& random) {
+    launch.pack = "campaign";
+    launch.difficulty = "normal";
+    launch.level =
+        1 + random.below(static_cast<int>(breakout::load_named_pack(launch).value().pack->levels.size()));
+}
+
+WorkSummary summarise_pack(const io::Source& file) {
+    const auto loaded = breakout::load_pack(file);
+    return {file.name.starts_with(breakout::drafts_folder) ? "trash.pack_draft" : "trash.pack", "edit_paint",
+            loaded ? loaded->pack.title : Label{}};
+}
+
 void add_breakout_routes(Routes& routes) {
     using namespace editor;
     routes.add<BrowsePacks>([](Context&, const BrowsePacks& asked) { return browser_screen(asked.folders); });
@@ -153,9 +105,8 @@ void add_breakout_routes(Routes& routes) {
         return play_pack(context, asked.named, asked.launch, asked.play_on);
     });
     routes.add<TryLevel>([](Context& context, const TryLevel& asked) -> ScreenPtr {
-        const MatchOptions options{.pack_name = asked.pack_name, .trial = true};
-        return std::make_unique<GameScreen>(context,
-                                            std::make_unique<BreakoutMatch>(context, asked.setup, options));
+        return play_screen<BreakoutMatch>(context, asked.setup,
+                                          {.pack_name = asked.pack_name, .trial = true});
     });
     routes.add<ShowProjects>(show_projects);
     routes.add<EditPack>(edit_pack);
@@ -169,14 +120,29 @@ void add_breakout_routes(Routes& routes) {
 
 GameEntry breakout_entry() {
     return {.name = "breakout",
+            .title = message("breakout.title"),
+            .tagline = message("breakout.tagline"),
+            .icon = "breakout",
             .accent = theme::red,
-            .open_menu = pack_screen,
+            .runs = runs_of<BreakoutMatch>(),
+            .courses = breakout_course_wording(),
+            .difficulties = breakout::difficulty_names,
+            .daily_note = message("daily.breakout"),
+            .pick_daily = pick_daily_level,
             .start = start_breakout,
+            .open_menu = pack_screen,
             .claims = is_breakout_file,
             .open_file = open_breakout_file,
             .help = breakout_help,
             .add_routes = add_breakout_routes,
-            .others = {{"browser", show_browser}, {"levels", show_levels}, {"editor", show_editor}}};
+            .others = {{"browser", show_browser}, {"levels", show_levels}, {"editor", show_editor}},
+            .demo = [](std::uint64_t seed) -> Demo {
+                return [demo = BreakoutDemo(seed)](Context& context, const Aabb& area) mutable {
+                    demo.frame(context, area);
+                };
+            },
+            .folders = breakout::work_folders(),
+            .summarise = summarise_pack};
 }
 
 }  // namespace carom::ui

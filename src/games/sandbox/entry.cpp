@@ -1,5 +1,7 @@
+#include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/gallery_screen.hpp"
+#include "games/sandbox/screens/help.hpp"
 #include "games/sandbox/screens/requests.hpp"
 #include "games/sandbox/screens/sandbox_screen.hpp"
 #include "games/sandbox/screens/save_screen.hpp"
@@ -18,9 +20,8 @@ io::Result<Document> document_to_start(Context& context, const Launch& launch) {
         const std::vector<std::string> names =
             launch.pack.empty() ? scene_editor::gallery_names() : std::vector{name};
         if (launch.level > std::ssize(names))
-            return tl::unexpected(
-                io::Problem{launch.pack.empty() ? "gallery" : name, 0,
-                            fmt::format("has no scene {}; the last is {}", launch.level, names.size())});
+            return tl::unexpected(io::Problem{launch.pack.empty() ? "gallery" : name, 0,
+                                              message("launch.no_scene", launch.level, names.size())});
         name = names[launch.level - 1];
     } else if (launch.pack.empty() && !launch.pilot) {
         for (const std::string& draft : scene_editor::draft_names(context.store)) {
@@ -60,30 +61,10 @@ bool claims_scene(const io::Source& source) {
            io::same_word(name.substr(std::min(name.rfind('.'), name.size())), ".json");
 }
 
-std::vector<HelpRow> sandbox_help(Context& context) {
-    const Catalogue& tr = context.tr;
-    std::vector<HelpRow> rows{
-        {tr("help.controls")},
-        help_row(context, "mouse", tr("help.mouse"), tr("sandbox.help_mouse")),
-        help_row(context, "touch", tr("help.touch"), tr("sandbox.help_touch")),
-        help_row(context, "keys", tr("help.keys"),
-                 tr("sandbox.help_keys", context.key_name(io::Binding::restart))),
-        help_row(context, "pointer", tr("sandbox.help_cursor"), tr("sandbox.help_cursor_text")),
-        help_row(context, "pad", tr("help.pad"), tr("sandbox.help_pad")),
-        {tr("help.rules")},
-        help_row(context, "undo", tr("sandbox.timeline"), tr("sandbox.help_time")),
-        help_row(context, "tracer", tr("sandbox.tab_learn"), tr("sandbox.help_learn")),
-        help_row(context, "save", tr("sandbox.save"), tr("sandbox.help_save")),
-        {tr("sandbox.tools")}};
-    for (const scene_editor::ToolInfo& tool : scene_editor::tools) {
-        rows.push_back({fmt::format("{}  ·  {}", tr(fmt::format("tool.{}", tool.name)),
-                                    context.key_name(key::letter(tool.key))),
-                        tr(fmt::format("tool_help.{}", tool.name)), [&context, &tool](Vec2 centre) {
-                            context.icon(fmt::format("tool_{}", tool.name), centre, 28,
-                                         tool.accent.lighter(0.25f));
-                        }});
-    }
-    return rows;
+WorkSummary summarise_scene(const io::Source& file) {
+    const auto scene = sandbox::read_scene(file);
+    return {file.name.starts_with(sandbox::scene_drafts_folder) ? "trash.scene_draft" : "trash.scene",
+            "sandbox", scene ? scene->presentation.title : Label{}};
 }
 
 void add_sandbox_routes(Routes& routes) {
@@ -100,13 +81,18 @@ void add_sandbox_routes(Routes& routes) {
 
 GameEntry sandbox_entry() {
     return {.name = "sandbox",
+            .title = message("sandbox.title"),
+            .tagline = message("sandbox.tagline"),
+            .icon = "sandbox",
             .accent = scene_editor::accent,
-            .open_menu = [](Context&) { return scene_editor::gallery_screen(); },
             .start = start_sandbox,
+            .open_menu = [](Context&) { return scene_editor::gallery_screen(); },
             .claims = claims_scene,
             .open_file = open_scene,
             .help = sandbox_help,
-            .add_routes = add_sandbox_routes};
+            .add_routes = add_sandbox_routes,
+            .folders = sandbox::work_folders(),
+            .summarise = summarise_scene};
 }
 
 }  // namespace carom::ui

@@ -1,7 +1,5 @@
 #include "platform/browser/description.hpp"
 
-#include "games/balance/screens/match.hpp"
-#include "games/breakout/screens/match.hpp"
 #include "shell/game_screen.hpp"
 
 namespace carom::platform {
@@ -18,21 +16,11 @@ val box_object(const Aabb& box) {
     return object;
 }
 
-void describe_breakout(const ui::BreakoutMatch& match, val& run) {
-    const breakout::View& view = match.simulation().view();
-    const draw::Space& space = match.field_space();
-    run.set("ticks", static_cast<double>(view.ticks));
-    run.set("hash", io::hash_text(match.simulation().hash()));
-    run.set("field", box_object(space.to_pixels(Aabb{{}, view.rules.field})));
-    run.set("paddle", box_object(space.to_pixels(view.paddle.box())));
-    run.set("waiting", view.can_launch());
-}
-
-void describe_balance(const ui::BalanceMatch& match, val& run) {
-    const balance::View& view = match.simulation().view();
-    run.set("ticks", view.ticks);
-    run.set("hash", io::hash_text(match.simulation().hash()));
-    run.set("angle", view.rod.pose.angle);
+val fact_value(const ui::Fact& fact) {
+    if (const auto* box = std::get_if<Aabb>(&fact.value)) return box_object(*box);
+    if (const auto* text = std::get_if<std::string>(&fact.value)) return val(*text);
+    if (const auto* flag = std::get_if<bool>(&fact.value)) return val(*flag);
+    return val(std::get<double>(fact.value));
 }
 
 val describe_run(const ui::GameScreen& screen, const ui::Context& context) {
@@ -40,7 +28,7 @@ val describe_run(const ui::GameScreen& screen, const ui::Context& context) {
     const ui::Summary summary = match.summary(context);
     const io::Record* best = context.profile.record(summary.record.course);
     const bool over = match.outcome() != Outcome::playing;
-    const std::string title = context.tr(fmt::format("{}.title", match.game()));
+    const std::string title = context.tr.words(ui::find_game(ui::game_entries(), match.game())->title);
     const std::string score = summary.score_caption + " " + match.score_text(summary.record.score);
 
     val run = val::object();
@@ -52,8 +40,7 @@ val describe_run(const ui::GameScreen& screen, const ui::Context& context) {
     run.set("words", over              ? summary.heading + ". " + score
                      : screen.paused() ? context.tr("game.paused") + ". " + score
                                        : title);
-    if (const auto* game = dynamic_cast<const ui::BreakoutMatch*>(&match)) describe_breakout(*game, run);
-    if (const auto* game = dynamic_cast<const ui::BalanceMatch*>(&match)) describe_balance(*game, run);
+    for (const ui::Fact& fact : match.describe()) run.set(std::string(fact.name), fact_value(fact));
     return run;
 }
 

@@ -5,7 +5,6 @@
 
 #include <emscripten/bind.h>
 
-#include "games/breakout/rules/kinds.hpp"
 #include "platform/browser/description.hpp"
 #include "platform/browser/page_host.hpp"
 #include "platform/main_loop.hpp"
@@ -15,7 +14,7 @@ namespace {
 
 using emscripten::val;
 
-/// Reads the query of an address such as ?play=breakout&pack=quick, named as `carom play` names its options.
+/// Reads the query of an address such as ?play=GAME&pack=quick, named as `carom play` names its options.
 io::Result<Launch> launch_from(const val& query) {
     std::optional<io::Problem> problem;
     const auto text = [&](const char* name) {
@@ -42,7 +41,10 @@ io::Result<Launch> launch_from(const val& query) {
     if (std::uint64_t seed = 0; number("seed", seed)) launch.seed = seed;
     if (const int pilot = choice("pilot", pilot_names); pilot >= 0)
         launch.pilot = static_cast<PilotKind>(pilot);
-    if (choice("difficulty", breakout::difficulty_names) >= 0) launch.difficulty = text("difficulty");
+    const ui::GameEntry* game = ui::find_game(ui::game_entries(), launch.game);
+    launch.difficulty = text("difficulty");
+    // A game that has no difficulties says so itself.
+    if (game != nullptr && !game->difficulties.empty()) choice("difficulty", game->difficulties);
     if (problem) return tl::unexpected(*problem);
     return launch;
 }

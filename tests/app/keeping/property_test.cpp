@@ -4,10 +4,14 @@
 #include "app/keeping/user.hpp"
 #include "app/requests.hpp"
 #include "core/random.hpp"
+#include "games/breakout/format/folders.hpp"
 #include "games/breakout/format/loaded_pack.hpp"
 #include "games/breakout/screens/editor/requests.hpp"
 #include "games/breakout/screens/match.hpp"
+#include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/screens/requests.hpp"
+#include "replay/import.hpp"
+#include "support/folders.hpp"
 #include "support/ledger.hpp"
 
 namespace carom::testing {
@@ -29,14 +33,15 @@ Belongings belongings_in(const std::string& name, const std::string& bytes) {
     } else if (name == io::settings_name) {
         const io::Settings settings = io::read_settings(file).value();
         for (const auto& [choice, value] : settings.choices) note(found, choice);
-    } else if (name.starts_with(io::scenes_folder)) {
+    } else if (name.starts_with(sandbox::scenes_folder)) {
         note_balls(found, sandbox::read_scene(file).value());
     } else if (name.starts_with(io::saves_folder)) {
         note(found, fmt::format("run {}", breakout::read_setup(file).value().seed),
              io::read_run_info(file).value().ticks);
-    } else if (name.starts_with(io::received_folder)) {
+    } else if (name.starts_with(breakout::received_folder)) {
         note(found, breakout::load_pack(file).value().pack.title.text);
-    } else if (name.starts_with(io::own_packs_folder) || io::folder_of(name) == io::drafts_folder) {
+    } else if (name.starts_with(breakout::own_packs_folder) ||
+               io::folder_of(name) == breakout::drafts_folder) {
         const breakout::Pack pack = breakout::load_pack(file).value().pack;
         for (const breakout::Level& level : pack.levels) {
             for (const breakout::BrickDef& brick : level.bricks) {
@@ -139,8 +144,8 @@ private:
     void at_title(Tab& tab) {
         User& user = tab.user;
         io::Store& store = user.store();
-        std::vector<std::string> scenes = store.list(io::scene_drafts_folder);
-        std::ranges::copy(store.list(io::scenes_folder), std::back_inserter(scenes));
+        std::vector<std::string> scenes = store.list(sandbox::scene_drafts_folder);
+        std::ranges::copy(store.list(sandbox::scenes_folder), std::back_inserter(scenes));
         std::vector<std::string> packs = ui::editor::Project::drafts(store);
         std::ranges::copy(ui::editor::Project::packs_without_draft(store), std::back_inserter(packs));
         const int roll = random_.below(9);
@@ -182,7 +187,8 @@ private:
         if (roll == 0 && !scenes.empty()) io::discard(store, {pick(scenes)});
         if (roll == 1 && !packs.empty()) io::discard(store, breakout::files_of_pack(pick(packs)));
         if (roll == 2 && !profile.scores().empty()) profile.delete_record(pick(profile.scores()).course);
-        if (roll >= 3 && !trash.empty()) io::restore(pick(trash), store, profile);
+        if (roll >= 3 && !trash.empty())
+            replay::restore(pick(trash), store, profile, testing::work_folders());
     }
 
     void in_game(Tab& tab) {

@@ -8,6 +8,7 @@
 #include "replay/daily.hpp"
 #include "replay/import.hpp"
 #include "replay/run_library.hpp"
+#include "support/folders.hpp"
 #include "support/rig.hpp"
 
 namespace carom::ui {
@@ -223,7 +224,7 @@ TEST(Records, OfTwoMachinesLeadToTheBetterReplayWhicheverImports) {
         rig.app.start({.game = "balance", .seed = 4});
         rig.run(2.5f + static_cast<float>(backups.size()));
         rig.app.suspend();
-        backups.push_back(*replay::back_up(rig.context().store));
+        backups.push_back(*replay::back_up(rig.context().store, testing::work_folders()));
     }
     const io::RunInfo better = run_of(rigs[1]).info();
     for (std::size_t i = 0; i < 2; ++i) {
@@ -240,10 +241,10 @@ TEST(Daily, DependsOnTheUtcDateAlone) {
     constexpr std::int64_t christmas = 1798156800;
     EXPECT_EQ(replay::utc_date(christmas - 1), "2026-12-24");
     EXPECT_EQ(replay::utc_date(christmas), "2026-12-25");
-    const Launch morning = replay::daily_launch("breakout", christmas);
-    const Launch night = replay::daily_launch("breakout", christmas + 86399);
+    const Launch morning = daily_launch(game_entries().front(), christmas);
+    const Launch night = daily_launch(game_entries().front(), christmas + 86399);
     EXPECT_TRUE(morning.seed == night.seed && morning.level == night.level);
-    EXPECT_NE(morning.seed, replay::daily_launch("breakout", christmas + 86400).seed);
+    EXPECT_NE(morning.seed, daily_launch(game_entries().front(), christmas + 86400).seed);
 
     for (const char* game : {"Breakout", "Balance"}) {
         Rig one;

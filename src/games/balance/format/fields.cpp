@@ -1,7 +1,9 @@
+#include "games/balance/format/fields.hpp"
+
 #include <array>
 
 #include "io/container.hpp"
-#include "io/run_fields.hpp"
+#include "io/pack_fields.hpp"
 
 // A setup's bounds are those that the game is safe for, and take in all that a pack's file may say.
 

@@ -3,8 +3,6 @@
 #include <filesystem>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "games/balance/format/pack_file.hpp"
 
 namespace carom::balance {
@@ -22,12 +20,12 @@ io::Result<NamedPack> load_named_pack(const Launch& launch) {
 }
 
 io::Result<Setup> setup_of(const NamedPack& named, const Launch& launch) {
-    const auto refuse = [&](const std::string& cause) {
+    const auto refuse = [&](const Message& cause) {
         return tl::unexpected(io::Problem{named.name, 0, cause});
     };
     const auto stages = std::ssize(named.pack->stages);
-    if (launch.level > stages) return refuse(fmt::format("has no stage {}: it has {}", launch.level, stages));
-    if (!launch.difficulty.empty()) return refuse("Balance has no difficulties: choose a stage with --level");
+    if (launch.level > stages) return refuse(message("launch.no_stage", launch.level, stages));
+    if (!launch.difficulty.empty()) return refuse(message("launch.stages_only"));
     Setup setup{.pack = named.pack, .seed = launch.seed.value_or(1)};
     if (launch.level > 0) setup.stage = launch.level - 1;
     return setup;

@@ -12,10 +12,6 @@
 namespace carom::ui {
 namespace {
 
-/// Long enough to read the goal on a first try; a retry and a return from the pause only need a breath.
-constexpr int first_hold_ticks = balance::ticks_in(2.4f);
-constexpr int short_hold_ticks = balance::ticks_in(0.9f);
-
 std::string steering_advice(const Context& context) {
     using io::Binding;
     if (steers_by_tilt(context)) return context.tr("balance.steer_tilt");
@@ -34,60 +30,47 @@ bool asks_for_tuning(const Context& context, const DeviceEvent& event) {
     const auto* press = std::get_if<KeyEvent>(&event);
     if (press == nullptr || press->key != tuning_key || !press->down || press->repeat || press->control)
         return false;
-    return std::ranges::none_of(context.settings().keys, [](const io::KeyPair& pair) {
-        return std::ranges::count(pair, tuning_key) > 0;
-    });
+    return !context.settings().binding_of(tuning_key);
 }
 
 }  // namespace
 
-BalanceMatch::BalanceMatch(Context& context, const balance::Setup& setup, const Options& options)
-    : BalanceMatch(context,
-                   replay::Run<balance::Game>(setup, options.run_info(context, balance::course_of(setup))),
-                   options) {}
-
-BalanceMatch::BalanceMatch(Context& context, replay::Run<balance::Game> run, Options options)
-    : options_(std::move(options)),
-      run_(around(context, std::move(run), true)),
+BalanceMatch::BalanceMatch(Context& context, replay::Run<balance::Game> played, MatchOptions chosen)
+    : GameMatch(context, std::move(played), std::move(chosen)),
+      attempt_(new_attempt(context, true)),
       tuning_(simulation().view().tuning) {
-    if (steers_by_tilt(context) && !hands_off()) context.host.request_tilt();
+    if (steers_by_tilt(context) && has_player()) context.host.request_tilt();
 }
 
-BalanceMatch::Run BalanceMatch::around(Context& context, replay::Run<balance::Game> played,
-                                       bool first_try) const {
-    const std::int64_t best = context.profile.best_score(played.info().course);
-    const int hold = first_try && played.position() == 0 ? first_hold_ticks : short_hold_ticks;
-    const bool waits = !options_.pilot && !played.watched();
-    const balance::Pilot pilot(options_.pilot.value_or(PilotKind::expert), played.game().setup().seed);
-    return {.played = std::move(played),
-            .pilot = pilot,
-            .best = best,
-            .hold_ticks = waits ? hold : 0,
-            .first_try = first_try};
+BalanceMatch::Attempt BalanceMatch::new_attempt(const Context& context, bool first) const {
+    return {.helper = {PilotKind::expert, simulation().setup().seed},
+            .best = context.profile.best_score(run().info().course),
+            .first = first};
 }
 
-BalanceMatch::Run BalanceMatch::new_run(Context& context, const balance::Setup& setup, bool first_try) const {
-    return around(context, {setup, options_.run_info(context, balance::course_of(setup))}, first_try);
+/// Long enough to read the goal on a first try; a retry only needs a breath.
+float BalanceMatch::opening_seconds() const {
+    return run().position() > 0 ? 0.0f : attempt_.first ? 2.4f : 0.9f;
 }
 
-void BalanceMatch::seek(Context& /*context*/, std::int64_t tick) {
-    run_.played.seek(tick);
-    run_.effects = {};
-    run_.ticks_since_end = 0;
+void BalanceMatch::seek(Context& context, std::int64_t tick) {
+    GameMatch::seek(context, tick);
+    attempt_.effects = {};
+    attempt_.ticks_since_end = 0;
     tuning_ = simulation().view().tuning;
 }
 
 void BalanceMatch::restart(Context& context) {
     balance::Setup setup = simulation().setup();
-    if (!options_.keep_seed) setup.seed = context.host.fresh_seed();
     setup.tuning = tuning_;
-    run_ = new_run(context, setup, false);
+    start(context, setup);
+    attempt_ = new_attempt(context, false);
     dragged_offset_ = 0.0f;
 }
 
 BalanceScene BalanceMatch::scene(const Context& context, float blend) const {
     return {simulation().view(), chosen_theme(context, *simulation().setup().pack), blend,
-            run_.effects.clock(), context.settings().reduced_motion};
+            attempt_.effects.clock(), context.settings().reduced_motion};
 }
 
 Vec2 BalanceMatch::tuning_button(const Context& context) const {
@@ -103,10 +86,15 @@ void BalanceMatch::arrange(const Context& context) {
     layout_ = BalanceLayout(context.viewport, reach + 24.0f, panel_.is_open());
 }
 
+void BalanceMatch::toggle_panel(Context& context) {
+    panel_.toggle();
+    if (panel_.is_open() && !practice()) context.toasts.tell(context.tr("tuning.looking_is_free"));
+}
+
 void BalanceMatch::follow_tuning_key(Context& context) {
-    if (outcome() != Outcome::playing || run_.played.watched()) return;
+    if (outcome() != Outcome::playing || run().watched()) return;
     for (const DeviceEvent& event : context.controls.events()) {
-        if (asks_for_tuning(context, event)) panel_.toggle();
+        if (asks_for_tuning(context, event)) toggle_panel(context);
     }
 }
 
@@ -134,90 +122,70 @@ balance::Input BalanceMatch::read_steering(Context& context) {
     return Input::keys(static_cast<int>(std::lround(steering.axis)));
 }
 
-void BalanceMatch::add_dial_change(balance::Input& input) const {
+void BalanceMatch::add_dial_change(balance::Input& changed) const {
     const balance::Tuning& current = simulation().view().tuning;
     if (current == tuning_) return;
     if (tuning_ == simulation().setup().rules().tuning) {
-        input.dial = balance::Input::reset_dials;
+        changed.dial = balance::Input::reset_dials;
         return;
     }
     for (std::size_t i = 0; i < balance::dials.size(); ++i) {
         const balance::Dial& dial = balance::dials.at(i);
         const int notch = dial.notch_of(tuning_.*dial.value);
         if (notch == dial.notch_of(current.*dial.value)) continue;
-        input.dial = static_cast<std::int8_t>(i);
-        input.notch = static_cast<std::int16_t>(notch);
+        changed.dial = static_cast<std::int8_t>(i);
+        changed.notch = static_cast<std::int16_t>(notch);
     }
 }
 
-void BalanceMatch::count_down(Context& context) {
-    const int beat =
-        (run_.first_try && simulation().view().ticks == 0 ? first_hold_ticks : short_hold_ticks) / 3;
-    if (--run_.hold_ticks % beat != 0) return;
-    const bool go = run_.hold_ticks == 0;
-    context.host.play({sound::Wave::bell, go ? 784.0f : 392.0f, go ? 0.25f : 0.1f, 0.18f});
+void BalanceMatch::read_controls(Context& context) {
+    follow_tuning_key(context);
+    arrange(context);
+    on_panel_ = outcome() == Outcome::playing && panel_.in_use(context, layout_);
+    input() = read_steering(context);
 }
 
-void BalanceMatch::tick(Context& context, balance::Input input) {
-    const balance::Game& game = simulation();
-    // The pilot watches all the time, so that it is not caught out when it has to take over.
-    const balance::Input piloted = run_.pilot.steer(game.view());
-    if (options_.pilot || helped_) input = piloted;
+balance::Input BalanceMatch::amended(balance::Input given) {
+    // The helper watches all the time, so that it is not caught out when it has to take over.
+    const balance::Input helped = attempt_.helper.steer(simulation().view());
+    if (on_panel_ && has_player()) given = helped;
+    add_dial_change(given);
+    return given;
+}
 
-    add_dial_change(input);
-
-    balance::Events events;
-    run_.played.step(input, events);
-    if (ghost_) keep_pace(*ghost_, run_.played.position());
-    run_.effects.follow(context, scene(context, 1.0f), events);
-    panel_.record(game.view());
-    if (game.outcome() != Outcome::playing && ++run_.ticks_since_end > balance::tick_rate && loops())
+void BalanceMatch::follow(Context& context, const balance::Events& events) {
+    attempt_.effects.follow(context, scene(context, 1.0f), events);
+    panel_.record(simulation().view());
+    if (simulation().outcome() != Outcome::playing && ++attempt_.ticks_since_end > balance::tick_rate &&
+        loops())
         restart(context);
 }
 
 bool BalanceMatch::awaits_practice() const {
-    const bool helped = helped_ || tuning_ != simulation().view().tuning;
-    return helped && run_.hold_ticks == 0 && !practice() && !run_.played.watched() &&
+    return tuning_ != simulation().view().tuning && !practice() && !run().watched() &&
            simulation().outcome() == Outcome::playing;
 }
 
-void BalanceMatch::advance(Context& context, int ticks) {
-    advanced_ = true;
-    follow_tuning_key(context);
-    arrange(context);
-    helped_ = panel_.in_use(context, layout_);
-    steering_ = read_steering(context);
-    for (; ticks > 0 && !awaits_practice(); --ticks) {
-        if (run_.hold_ticks > 0) {
-            count_down(context);
-        } else {
-            tick(context, steering_);
-        }
-    }
-}
-
-void BalanceMatch::draw_hud(Context& context, bool paused) {
+void BalanceMatch::draw_hud(Context& context, const Playback& playback) {
     const balance::View& view = simulation().view();
     const BalanceHud hud{context, layout_, simulation()};
-    const bool piloted = options_.pilot || helped_;
-    hud.status(run_.best, piloted      ? context.tr("balance.autopilot")
-                          : practice() ? context.tr("game.practice")
-                                       : "");
-    if (paused || simulation().outcome() != Outcome::playing) return;
+    const bool piloted = options().pilot || (on_panel_ && practice());
+    hud.status(attempt_.best, piloted        ? context.tr("balance.autopilot")
+                              : practice()   ? context.tr("game.practice")
+                              : holds_time() ? context.tr("game.paused")
+                                             : "");
+    if (playback.paused || simulation().outcome() != Outcome::playing) return;
 
-    const bool holding = run_.hold_ticks > 0;
-    const float asked = static_cast<float>(steering_.tilt) / balance::Input::full_tilt;
+    const bool holding = playback.countdown_seconds > 0.0f;
+    const float asked = static_cast<float>(input().tilt) / balance::Input::full_tilt;
     hud.gauge(holding ? asked : view.rod.target / view.rod.angle_limit);
-    if (run_.first_try && !hands_off())
+    if (attempt_.first && has_player())
         hud.advice(steering_advice(context),
                    2.0f * (3.5f - static_cast<float>(view.ticks) * balance::tick_seconds));
-    if (holding) {
-        hud.countdown(static_cast<float>(run_.hold_ticks) * balance::tick_seconds,
-                      run_.first_try && view.ticks == 0);
-    } else {
-        hud.gust();
-    }
-    if (piloted || hands_off() || context.controls.steering().device != Device::mouse) return;
+    if (!holding) hud.gust();
+    if (holding && opening_seconds() > 0.0f) hud.countdown(playback.countdown_seconds, attempt_.first);
+
+    if (on_panel_ || !has_player() || context.controls.steering().device != Device::mouse) return;
     const Vec2 captured = layout_.field.to_pixels(balance::field_centre + Vec2{dragged_offset_, 110.0f});
     hud.crosshair(context.host.pointer_captured() ? context.viewport.space.from_pixels(captured)
                                                   : context.pointer());
@@ -225,41 +193,38 @@ void BalanceMatch::draw_hud(Context& context, bool paused) {
 }
 
 void BalanceMatch::draw_ghost(Context& context, float blend) {
-    keep_pace(*ghost_, run_.played.position());
-    const balance::View& view = ghost_->game().view();
+    const balance::View& view = ghost()->game().view();
     const Vec2 under =
         context.viewport.space.from_pixels(layout_.field.to_pixels(balance::field_centre + Vec2{0, 190}));
-    draw_ghost_score(context, ghost_->info(), tenths_text(view.score()), under);
+    draw_ghost_score(context, ghost()->info(), tenths_text(view.score()), under);
     if (view.ending != balance::Ending::none) return;
 
     draw::Layer layer(context.list);
     layer.use(layout_.field);
-    const float moved = run_.hold_ticks > 0 ? 1.0f : blend;
-    const balance::Pose pose = BalanceScene{view, scene(context, moved).theme, moved}.pose();
+
+    const balance::Pose pose = BalanceScene{view, scene(context, blend).theme, blend}.pose();
     const draw::Paint outline{.colour = theme::violet.lighter(0.2f).faded(0.6f), .outline = 1.5f};
     context.list.line(pose.point(-pose.half_length), pose.point(pose.half_length),
                       2 * balance::rod_half_thickness, outline);
     for (const balance::Ball& ball : view.balls)
-        context.list.circle(mix(ball.previous, ball.position, moved), balance::ball_radius, outline);
+        context.list.circle(mix(ball.previous, ball.position, blend), balance::ball_radius, outline);
 }
 
-void BalanceMatch::draw(Context& context, float blend, float seconds) {
-    const bool paused = !std::exchange(advanced_, false);
-    if (paused && !hands_off()) run_.hold_ticks = std::max(run_.hold_ticks, short_hold_ticks);
+void BalanceMatch::draw(Context& context, const Playback& playback) {
     arrange(context);
-    run_.effects.advance(simulation().view(), seconds);
+    attempt_.effects.advance(simulation().view(), playback.seconds);
     {
         draw::Layer layer(context.list);
         layer.use(layout_.field);
-        run_.effects.draw(context, scene(context, run_.hold_ticks > 0 ? 1.0f : blend),
-                          layout_.field.from_pixels(Aabb{{}, context.list.size()}));
+        attempt_.effects.draw(context, scene(context, playback.blend),
+                              layout_.field.from_pixels(Aabb{{}, context.list.size()}));
     }
-    if (ghost_) draw_ghost(context, blend);
-    draw_hud(context, paused);
-    if (paused || outcome() != Outcome::playing || run_.played.watched()) return;
+    if (ghost()) draw_ghost(context, playback.blend);
+    draw_hud(context, playback);
+    if (playback.paused || outcome() != Outcome::playing || run().watched()) return;
 
     if (panel_.is_open()) panel_.frame(context, layout_, tuning_, simulation().setup().rules().tuning);
-    if (icon_button(context, "tune", tuning_button(context))) panel_.toggle();
+    if (icon_button(context, "tune", tuning_button(context))) toggle_panel(context);
 }
 
 std::string BalanceMatch::score_text(std::int64_t score) const {
@@ -274,43 +239,44 @@ Summary BalanceMatch::summary(const Context& context) const {
     const balance::Setup& setup = simulation().setup();
     const bool won = simulation().outcome() == Outcome::won;
     // A link holds no stage after its own, so a race cannot tell whether that was the last.
-    const bool last = won && *setup.stage + 1 == std::ssize(setup.pack->stages) && !practice() && !ghost_;
-    Summary summary{
-        .record = {.course = run_.played.info().course,
-                   .pack = options_.pack_name,
-                   .score = view.score(),
-                   .won = won},
+    const bool last = won && *setup.stage + 1 == std::ssize(setup.pack->stages) && !practice() && !ghost();
+    Summary made = GameMatch::summary(context);
+    made.heading = tr(last ? "balance.all_clear" : headings.at(static_cast<std::size_t>(view.ending)));
+    made.score_caption = tr("balance.seconds");
+    if (setup.stage) made.stats.push_back({tr("balance.goal"), fmt::format("{:.1f}", setup.rules().seconds)});
+    if (!setup.stage) made.stats.push_back({tr("balance.wave_caption"), std::to_string(view.ramp_steps + 1)});
+    if (view.ring) made.stats.push_back({tr("balance.rings"), std::to_string(view.rings_taken)});
+    return made;
+}
 
-        .heading = tr(last ? "balance.all_clear" : headings.at(static_cast<std::size_t>(view.ending))),
-        .score_caption = tr("balance.seconds")};
-    if (setup.stage)
-        summary.stats.push_back({tr("balance.goal"), fmt::format("{:.1f}", setup.rules().seconds)});
-    if (!setup.stage)
-        summary.stats.push_back({tr("balance.wave_caption"), std::to_string(view.ramp_steps + 1)});
-    if (view.ring) summary.stats.push_back({tr("balance.rings"), std::to_string(view.rings_taken)});
-    return summary;
+std::vector<Fact> BalanceMatch::describe() const {
+    const balance::View& view = simulation().view();
+    std::vector<Fact> facts = GameMatch::describe();
+    facts.insert(facts.end(), {{"ticks", static_cast<double>(view.ticks)},
+                               {"angle", static_cast<double>(view.rod.pose.angle)}});
+    return facts;
 }
 
 std::vector<MenuItem> BalanceMatch::extra_items(Context& context) {
     const balance::Setup& setup = simulation().setup();
     if (outcome() == Outcome::playing) {
         std::vector<MenuItem> items = choice_items(context, *setup.pack);
-        items.push_back(
-            {.label = context.tr("tuning.title"), .icon = "tune", .on = panel_.is_open(), .activate = [this] {
-                 panel_.toggle();
-             }});
+        items.push_back({.label = context.tr("tuning.title"),
+                         .icon = "tune",
+                         .on = panel_.is_open(),
+                         .activate = [this, &context] { toggle_panel(context); }});
         return items;
     }
     if (outcome() == Outcome::lost || *setup.stage + 1 == std::ssize(setup.pack->stages)) return {};
-    balance::Setup next{.pack = setup.pack, .stage = *setup.stage + 1, .seed = setup.seed};
+    const balance::Setup next{.pack = setup.pack, .stage = *setup.stage + 1, .seed = setup.seed};
     if (practice() && !is_unlocked(context, next)) return {};
     return {{.label = context.tr("balance.next"),
              .icon = "play",
              .accent = theme::green,
-             .activate = [this, &context, next]() mutable {
-                 if (!options_.keep_seed) next.seed = context.host.fresh_seed();
-                 ghost_.reset();
-                 run_ = new_run(context, next, true);
+             .activate = [this, &context, next] {
+                 race(std::nullopt);
+                 start(context, next);
+                 attempt_ = new_attempt(context, true);
                  tuning_ = simulation().view().tuning;
              }}};
 }

@@ -1,6 +1,6 @@
 #include "games/breakout/format/course.hpp"
 
-#include "games/breakout/rules/game.hpp"
+#include "games/breakout/format/traits.hpp"
 #include "replay/recording.hpp"
 
 namespace carom::breakout {

@@ -1,3 +1,5 @@
+#include "games/breakout/format/fields.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -5,7 +7,7 @@
 #include "games/breakout/format/loaded_pack.hpp"
 #include "games/breakout/rules/rule_table.hpp"
 #include "io/container.hpp"
-#include "io/run_fields.hpp"
+#include "io/pack_fields.hpp"
 
 // The lists are static, not in an unnamed namespace, where `Archive` would not find them by their arguments.
 

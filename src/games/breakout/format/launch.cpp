@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/format.h>
-
 #include "io/link.hpp"
 #include "io/text.hpp"
 
@@ -20,8 +18,7 @@ io::Result<int> first_level_of(const NamedPack& named, int number) {
     } else if (number <= last) {
         return number - 1;
     }
-    return tl::unexpected(
-        io::Problem{named.name, 0, fmt::format("has no level {}: its last is {}", number, last)});
+    return tl::unexpected(io::Problem{named.name, 0, message("launch.no_level", number, last)});
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "games/breakout/format/folders.hpp"
 #include "games/breakout/format/lbreakout.hpp"
 #include "io/embedded.hpp"
 #include "io/link.hpp"
@@ -56,7 +57,7 @@ const io::Result<NamedPack>& ListedPack::load(io::Store& store) {
 }
 
 bool is_on_disk(const io::Store& store) {
-    return std::filesystem::path(store.place_of(io::own_packs_folder)).is_absolute();
+    return std::filesystem::path(store.place_of(own_packs_folder)).is_absolute();
 }
 
 std::vector<std::string> community_folders(const io::Store& store) {
@@ -83,9 +84,8 @@ std::vector<ListedPack> list_packs(io::Store& store, const std::vector<std::stri
         packs.emplace(file.stem() == "classic" ? packs.begin() : packs.end(), PackOrigin::built_in,
                       std::string(file.stem()));
     }
-    for (const std::string& name : store.list(io::own_packs_folder))
-        packs.emplace_back(PackOrigin::own, name);
-    for (const std::string& name : store.list(io::received_folder))
+    for (const std::string& name : store.list(own_packs_folder)) packs.emplace_back(PackOrigin::own, name);
+    for (const std::string& name : store.list(received_folder))
         packs.emplace_back(PackOrigin::received, name);
 
     std::map<std::pair<std::string, std::string>, std::string> sets;
@@ -106,11 +106,11 @@ io::Result<std::string> keep_received(io::Store& store, const io::Source& source
     if (source.name == io::linked_name)
         name = named.name + (starts_as_lbreakout(source.bytes) ? "" : ".toml");
     name.erase(0, name.find_first_not_of('.'));
-    return replay::add_file(store, io::received_folder + (name.empty() ? "pack" : name), source.bytes);
+    return replay::add_file(store, received_folder + (name.empty() ? "pack" : name), source.bytes);
 }
 
 std::vector<std::string> files_of_pack(const std::string& file_name) {
-    return {io::own_packs_folder + file_name, io::drafts_folder + file_name, io::bases_folder + file_name};
+    return {own_packs_folder + file_name, drafts_folder + file_name, bases_folder + file_name};
 }
 
 bool matches_search(std::string_view text, std::string_view query) {

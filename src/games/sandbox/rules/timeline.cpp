@@ -1,7 +1,6 @@
 #include "games/sandbox/rules/timeline.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace carom::sandbox {
 namespace {
@@ -37,13 +36,9 @@ Timeline::Timeline(Game game, std::size_t budget_bytes)
     keep_keyframe(true);
 }
 
-const Timeline::Keyframe& Timeline::keyframe_before(int moment) const {
-    return *std::prev(std::ranges::upper_bound(keyframes_, moment, {}, &Keyframe::moment));
-}
-
 bool Timeline::at_cut() const {
-    const Keyframe& keyframe = keyframe_before(now_);
-    return keyframe.cut && keyframe.moment == now_;
+    const auto& keyframe = keyframes_.at_or_before(now_);
+    return keyframe.cut && keyframe.tick == now_;
 }
 
 void Timeline::repeat_edits(Events& events) {
@@ -53,7 +48,7 @@ void Timeline::repeat_edits(Events& events) {
 void Timeline::record(const Edit& edit, Events& events) {
     game_.step({{edit}, false}, events);
     edits_.back().push_back(edit);
-    bytes_ += bytes_of(edit);
+    edit_bytes_ += bytes_of(edit);
 }
 
 /// The hand and the key that were down in the past are not down now.
@@ -64,8 +59,8 @@ void Timeline::let_go() {
 }
 
 void Timeline::forget_future() {
-    for (; last() > now_; edits_.pop_back()) bytes_ -= bytes_of(edits_.back());
-    for (; keyframes_.back().moment > now_; keyframes_.pop_back()) bytes_ -= keyframes_.back().bytes;
+    for (; last() > now_; edits_.pop_back()) edit_bytes_ -= bytes_of(edits_.back());
+    keyframes_.forget_after(now_);
 }
 
 void Timeline::apply(const Edit& edit, Events& events) {
@@ -87,24 +82,24 @@ void Timeline::cut_to(Game game) {
 void Timeline::advance(Events& events) {
     game_.step({}, events);
     if (++now_ <= last()) {
-        if (at_cut()) game_ = keyframe_before(now_).game;
+        if (at_cut()) game_ = keyframes_.at_or_before(now_).game;
         return repeat_edits(events);
     }
     edits_.emplace_back();
     // A large scene is not copied more often than the budget could keep.
-    const std::size_t affordable = std::max<std::size_t>(budget_bytes_ / keyframes_.back().bytes, 1);
+    const std::size_t affordable = std::max<std::size_t>(budget_bytes_ / keyframes_.last().cost, 1);
     const int spacing = std::max(closest_ticks, span_ticks / 2 / static_cast<int>(affordable));
-    if (now_ - keyframes_.back().moment >= spacing) keep_keyframe(false);
-    while (keyframes_.size() > 1 && keyframes_[1].moment <= now_ - span_ticks) forget_oldest();
+    if (now_ - keyframes_.last().tick >= spacing) keep_keyframe(false);
+    forget_before(now_ - span_ticks);
 }
 
 bool Timeline::approach(int moment) {
     moment = std::clamp(moment, first(), last());
     Events unheard;
-    const Keyframe& keyframe = keyframe_before(moment);
-    if (moment < now_ || keyframe.moment > now_) {
+    const auto& keyframe = keyframes_.at_or_before(moment);
+    if (moment < now_ || keyframe.tick > now_) {
         game_ = keyframe.game;
-        now_ = keyframe.moment;
+        now_ = static_cast<int>(keyframe.tick);
         repeat_edits(unheard);
     } else if (now_ < moment) {
         advance(unheard);
@@ -114,48 +109,26 @@ bool Timeline::approach(int moment) {
 
 /// Keeps the game as it is at the last moment, in place of the edits that have led to it there.
 void Timeline::keep_keyframe(bool cut) {
-    bytes_ -= bytes_of(edits_.back());
+    edit_bytes_ -= bytes_of(edits_.back());
     edits_.back().clear();
-    if (!keyframes_.empty() && keyframes_.back().moment == now_) {
-        bytes_ -= keyframes_.back().bytes;
-        keyframes_.pop_back();
-    }
-    keyframes_.push_back({now_, game_, cut, game_.snapshot_bytes()});
-    bytes_ += keyframes_.back().bytes;
+    keyframes_.add({now_, game_, game_.snapshot_bytes(), cut});
     fit_budget();
 }
 
-void Timeline::forget_oldest() {
-    for (int moment = first(); moment < keyframes_[1].moment; ++moment) {
-        bytes_ -= bytes_of(edits_.front());
+void Timeline::forget_before(std::int64_t moment) {
+    int oldest = first();
+    keyframes_.forget_before(moment);
+    for (; oldest < first(); ++oldest) {
+        edit_bytes_ -= bytes_of(edits_.front());
         edits_.pop_front();
     }
-    bytes_ -= keyframes_.front().bytes;
-    keyframes_.pop_front();
-}
-
-/// Drops the keyframe that leaves the smallest gap, if there is one that can be worked out again.
-bool Timeline::thin() {
-    std::size_t best = 0;
-    int smallest_gap = std::numeric_limits<int>::max();
-    for (std::size_t i = 1; i + 1 < keyframes_.size(); ++i) {
-        const int gap = keyframes_[i + 1].moment - keyframes_[i - 1].moment;
-        if (keyframes_[i].cut || gap >= smallest_gap) continue;
-        best = i;
-        smallest_gap = gap;
-    }
-    if (best == 0) return false;
-    bytes_ -= keyframes_[best].bytes;
-    keyframes_.erase(keyframes_.begin() + static_cast<std::ptrdiff_t>(best));
-    return true;
 }
 
 void Timeline::fit_budget() {
-    while (bytes_ > budget_bytes_ && keyframes_.size() > 1) {
-        if (!thin()) forget_oldest();
-    }
+    while (keyframes_.size() > 1 && !keyframes_.thin_to(budget_bytes_ - std::min(edit_bytes_, budget_bytes_)))
+        forget_before(keyframes_[1].tick);
     // All that is left is a flood of edits, such as a huge selection dragged about while paused.
-    if (bytes_ > budget_bytes_ && bytes_ > 2 * keyframes_.back().bytes) keep_keyframe(true);
+    if (bytes() > budget_bytes_ && bytes() > 2 * keyframes_.last().cost) keep_keyframe(true);
 }
 
 }  // namespace carom::sandbox

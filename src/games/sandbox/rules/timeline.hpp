@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <vector>
 
+#include "core/keyframes.hpp"
 #include "games/sandbox/rules/game.hpp"
 
 namespace carom::sandbox {
@@ -21,7 +23,7 @@ public:
     explicit Timeline(Game game, std::size_t budget_bytes = default_budget_bytes);
 
     const Game& game() const { return game_; }
-    int first() const { return keyframes_.front().moment; }
+    int first() const { return static_cast<int>(keyframes_.first().tick); }
     int now() const { return now_; }
     int last() const { return first() + static_cast<int>(edits_.size()) - 1; }
 
@@ -36,33 +38,24 @@ public:
     /// Returns whether it is there.
     bool approach(int moment);
 
-    std::size_t bytes() const { return bytes_; }
+    std::size_t bytes() const { return keyframes_.cost() + edit_bytes_; }
     std::size_t keyframe_count() const { return keyframes_.size(); }
 
 private:
-    struct Keyframe {
-        int moment;
-        Game game;  ///< Before the edits of its moment.
-        bool cut;   ///< It cannot be worked out from an earlier one.
-        std::size_t bytes;
-    };
-
-    const Keyframe& keyframe_before(int moment) const;
     void repeat_edits(Events& events);
     void record(const Edit& edit, Events& events);
     void let_go();
     void forget_future();
     void keep_keyframe(bool cut);
-    void forget_oldest();
-    bool thin();
+    void forget_before(std::int64_t moment);
     void fit_budget();
 
     Game game_;
     int now_ = 0;
-    std::deque<Keyframe> keyframes_;
-    std::deque<std::vector<Edit>> edits_;  ///< For each moment from the first to the last.
+    Keyframes<Game> keyframes_{Spacing::even};  ///< Each is the game before the edits of its moment.
+    std::deque<std::vector<Edit>> edits_;       ///< For each moment from the first to the last.
     std::size_t budget_bytes_;
-    std::size_t bytes_ = 0;
+    std::size_t edit_bytes_ = 0;
 };
 
 }  // namespace carom::sandbox

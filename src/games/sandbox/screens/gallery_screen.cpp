@@ -1,9 +1,9 @@
 #include "games/sandbox/screens/gallery_screen.hpp"
 
+#include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/picture.hpp"
 #include "games/sandbox/screens/requests.hpp"
-#include "io/file_names.hpp"
 #include "shell/deletion.hpp"
 #include "ui/menu.hpp"
 #include "ui/widgets.hpp"
@@ -48,7 +48,7 @@ private:
         };
         io::Store& store = context.store;
         for (const std::string& name : draft_names(store)) add(read_stored(store, name));
-        for (const std::string& name : store.list(io::scenes_folder)) {
+        for (const std::string& name : store.list(sandbox::scenes_folder)) {
             if (name.ends_with(".json")) add(read_stored(store, name));
         }
         for (const std::string& name : gallery_names())

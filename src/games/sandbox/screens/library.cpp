@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/rules/view.hpp"
 #include "io/embedded.hpp"
@@ -33,7 +34,7 @@ io::Result<Document> read_document(const io::Source& source, Document::Kind kind
 
 io::Result<Document> read_stored(const io::Store& store, const std::string& name) {
     const auto kind =
-        name.starts_with(io::scene_drafts_folder) ? Document::Kind::draft : Document::Kind::saved;
+        name.starts_with(sandbox::scene_drafts_folder) ? Document::Kind::draft : Document::Kind::saved;
     return store.fetch(name).and_then([&](const io::Source& source) {
         auto document = read_document(source, kind);
         if (document) document->stored = {name, source.bytes};
@@ -49,7 +50,7 @@ std::vector<std::string> gallery_names() {
 }
 
 std::vector<std::string> draft_names(const io::Store& store) {
-    std::vector<std::string> names = store.list(io::scene_drafts_folder);
+    std::vector<std::string> names = store.list(sandbox::scene_drafts_folder);
     std::erase_if(names, [](const std::string& name) { return !name.ends_with(".json"); });
     std::ranges::reverse(names);
     return names;
@@ -57,8 +58,8 @@ std::vector<std::string> draft_names(const io::Store& store) {
 
 void Draft::write(io::Store& store, std::string bytes) {
     if (name_.empty()) {
-        const std::uint64_t newest = io::highest_number(draft_names(store), io::scene_drafts_folder);
-        name_ = fmt::format("{}{}.json", io::scene_drafts_folder, io::unique_stem(newest + 1));
+        const std::uint64_t newest = io::highest_number(draft_names(store), sandbox::scene_drafts_folder);
+        name_ = fmt::format("{}{}.json", sandbox::scene_drafts_folder, io::unique_stem(newest + 1));
     }
     bytes_ = std::move(bytes);
     store.write(name_, bytes_);

@@ -1,10 +1,10 @@
 #include "games/sandbox/screens/save_screen.hpp"
 
+#include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/picture.hpp"
 #include "games/sandbox/screens/scene_link.hpp"
 #include "io/field.hpp"
-#include "io/file_names.hpp"
 #include "io/text.hpp"
 #include "shell/sharing.hpp"
 #include "ui/menu.hpp"
@@ -31,9 +31,9 @@ public:
         field_.frame(context, cut_top(area, 50), "edit_titles", tr("sandbox.name"), title_);
         cut_top(area, 9);
 
-        std::string name = fmt::format("{}{}.json", io::scenes_folder,
+        std::string name = fmt::format("{}{}.json", sandbox::scenes_folder,
                                        io::file_stem(title_.empty() ? tr(work_.presentation.title) : title_));
-        const std::vector<std::string> taken = context.store.list(io::scenes_folder);
+        const std::vector<std::string> taken = context.store.list(sandbox::scenes_folder);
         // Some file systems ignore letter case, so names do here too.
         const auto twin =
             std::ranges::find_if(taken, [&](const std::string& other) { return io::same_word(other, name); });

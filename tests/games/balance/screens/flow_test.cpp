@@ -47,15 +47,30 @@ TEST(BalanceFlow, AFallSetsTheBestTimeAndOneKeyStartsAgain) {
     EXPECT_GT(rig.view().ticks, 0);
 }
 
-TEST(BalanceFlow, PlayWaitsAMomentAfterAPause) {
+TEST(BalanceFlow, LookingAtThePanelStopsTimeAndCostsNothing) {
     BalanceRig rig;
     rig.start(0);
+    rig.press(ui::tuning_key);
+    EXPECT_TRUE(rig.says("A change makes this run practice"));
+    rig.press(ui::key::down);
     const int ticks = rig.view().ticks;
-    rig.press(letter('p'));
-    rig.press(letter('p'));
-    rig.run(0.7f);
+    rig.run(3.0f, 20);
     EXPECT_EQ(rig.view().ticks, ticks);
-    rig.run(0.3f);
+    rig.press(ui::tuning_key);
+    EXPECT_TRUE(rig.game().counting_down());
+    rig.wait_for_result();
+    EXPECT_FALSE(rig.match().run().info().practice);
+    EXPECT_EQ(rig.context().profile.scores().at(0).score, rig.view().score());
+}
+
+TEST(BalanceFlow, TheFirstChangeOnThePanelMakesItPractice) {
+    BalanceRig rig;
+    rig.start(0);
+    for (const ui::KeyCode code : {ui::tuning_key, ui::key::down}) rig.press(code);
+    const int ticks = rig.view().ticks;
+    rig.press(ui::key::right);
+    rig.run(0.1f);
+    EXPECT_TRUE(rig.match().run().info().practice);
     EXPECT_GT(rig.view().ticks, ticks);
 }
 

@@ -39,6 +39,7 @@ TEST(BalanceTuningPanel, TheAutopilotHoldsTheRodWhileThePlayerTunes) {
     rig.start(0);
     rig.press(ui::tuning_key);
     rig.press(ui::key::down);
+    rig.press(ui::key::right);
     rig.run(12.0f, 20);
     EXPECT_GE(rig.view().score(), 120);
     EXPECT_TRUE(rig.shows("AUTOPILOT"));

@@ -29,7 +29,7 @@ std::vector<HelpRow> editor_help_rows(Context& context) {
 }  // namespace
 
 HelpTopic help_topic() {
-    return {"editor", theme::green, editor_help_rows};
+    return {message("editor.title"), theme::green, editor_help_rows};
 }
 
 }  // namespace carom::ui::editor

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/breakout/format/folders.hpp"
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/format/pack_file.hpp"
 #include "io/text.hpp"
@@ -10,8 +11,8 @@
 namespace carom::ui::editor {
 namespace {
 
-using io::bases_folder;
-using io::drafts_folder;
+using breakout::bases_folder;
+using breakout::drafts_folder;
 
 std::vector<std::string> names_in(io::Store& store, const std::string& folder) {
     std::vector<std::string> names = store.list(folder);
@@ -33,18 +34,18 @@ std::vector<std::string> Project::drafts(io::Store& store) {
 
 std::vector<std::string> Project::packs_without_draft(io::Store& store) {
     const std::vector<std::string> drafted = drafts(store);
-    std::vector<std::string> names = names_in(store, io::own_packs_folder);
+    std::vector<std::string> names = names_in(store, breakout::own_packs_folder);
     std::erase_if(names, [&](const std::string& name) { return std::ranges::count(drafted, name) > 0; });
     return names;
 }
 
 io::Result<Project> Project::open(io::Store& store, const std::string& name) {
     const auto draft = stored(store, drafts_folder + name);
-    const auto file = stored(store, io::own_packs_folder + name);
+    const auto file = stored(store, breakout::own_packs_folder + name);
     const auto source = draft ? draft : file;
     if (!source)
         return tl::unexpected(
-            io::Problem{store.place_of(io::own_packs_folder + name), 0, message("file.unreadable")});
+            io::Problem{store.place_of(breakout::own_packs_folder + name), 0, message("file.unreadable")});
     return breakout::load_pack(*source).map([&](const breakout::LoadedPack& loaded) {
         Project project(store, loaded.pack);
         project.name_ = name;
@@ -80,7 +81,8 @@ std::string Project::free_name() const {
         std::string name = io::numbered_name(file_stem() + ".toml", number);
         const bool drafted_by_another =
             std::ranges::count(drafts(*store_), name) > 0 && !(name == name_ && owns_draft());
-        if (!drafted_by_another && std::ranges::count(names_in(*store_, io::own_packs_folder), name) == 0)
+        if (!drafted_by_another &&
+            std::ranges::count(names_in(*store_, breakout::own_packs_folder), name) == 0)
             return name;
     }
 }
@@ -123,7 +125,7 @@ void Project::revert() {
 
 io::Result<Project::Reload> Project::follow_file() {
     if (name_.empty()) return Reload::nothing_new;
-    const auto file = stored(*store_, io::own_packs_folder + name_);
+    const auto file = stored(*store_, breakout::own_packs_folder + name_);
     // Many programs empty or remove a file for a moment as they save it.
     if (!file || file->bytes.empty() || file->bytes == file_bytes_) return Reload::nothing_new;
     file_bytes_ = file->bytes;
@@ -152,7 +154,7 @@ io::Result<std::string> Project::save() {
         if (in_place) bytes = std::move(set.text);
     }
     const std::string name = in_place ? name_ : free_name();
-    std::string place = io::own_packs_folder + name;
+    std::string place = breakout::own_packs_folder + name;
     // The pack as it reads back is what later changes to the file are compared with.
     const auto written = breakout::load_pack({store_->place_of(place), bytes});
     if (!written || written->first_error() != nullptr)

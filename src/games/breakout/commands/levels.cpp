@@ -1,4 +1,4 @@
-#include "cli/levels.hpp"
+#include "games/breakout/commands/levels.hpp"
 
 #include <algorithm>
 #include <filesystem>

@@ -1,4 +1,4 @@
-#include "cli/simulate.hpp"
+#include "games/sandbox/commands/simulate.hpp"
 
 #include <chrono>
 #include <cmath>

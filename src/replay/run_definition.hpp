@@ -1,77 +1,39 @@
-#include "replay/run.hpp"
+#pragma once
+
+/// The members of `Run`, kept from those who only use it since they are slow to compile.
 
 #include <algorithm>
 #include <optional>
 #include <span>
 
+#include "core/keyframes.hpp"
 #include "replay/recording.hpp"
-#include "replay/snapshots.hpp"
+#include "replay/run.hpp"
 
 namespace carom::replay {
-namespace {
-
-using io::FileKind;
-using io::Tag;
 
 /// The revision of a run that was played under more than one.
-constexpr int mixed_rules = 0;
+inline constexpr int mixed_rules = 0;
+/// With this many, ever further apart, an hour's run still rewinds quickly.
+inline constexpr std::size_t most_keyframes = 24;
 
-bool has_played_out(const breakout::Game& game) {
-    return game.outcome() != Outcome::playing;
+template <Game G>
+std::string pack_setup(const SetupOf<G>& setup, io::FileKind kind) {
+    return pack_value(io::Tag::setup, "setup", GameTraits<G>::stored_setup(setup, kind));
 }
-
-/// The ball's fall is worth a second more.
-bool has_played_out(const balance::Game& game) {
-    return game.outcome() != Outcome::playing && game.state().clock - game.view().ticks >= balance::tick_rate;
-}
-
-/// A paddle follows the mouse as it passes by, which is not yet playing.
-bool takes_part(const breakout::Input& input) {
-    return input.launch;
-}
-
-bool takes_part(const balance::Input& input) {
-    return input.tilt != 0;
-}
-
-/// Blanks the levels that cannot be played. They keep their places, since rules may look at a level's number.
-breakout::Setup stored_setup(breakout::Setup setup, FileKind /*kind*/) {
-    if (!setup.single_level) return setup;
-    breakout::Pack pack = *setup.pack;
-    pack.levels.assign(pack.levels.size(), {});
-    pack.levels[setup.first_level] = setup.pack->levels[setup.first_level];
-    setup.pack = std::make_shared<const breakout::Pack>(std::move(pack));
-    return setup;
-}
-
-/// One stage leads on to the next and all are small, so only a link goes without the others.
-balance::Setup stored_setup(balance::Setup setup, FileKind kind) {
-    if (kind != FileKind::brief) return setup;
-    balance::Pack pack = *setup.pack;
-    pack.stages.assign(setup.stage.value_or(0), {});
-    if (setup.stage) pack.stages.push_back(setup.rules());
-    setup.pack = std::make_shared<const balance::Pack>(std::move(pack));
-    return setup;
-}
-
-template <class Setup>
-std::string pack_setup(const Setup& setup, FileKind kind) {
-    return pack_value(Tag::setup, "setup", stored_setup(setup, kind));
-}
-
-}  // namespace
 
 template <Game G>
 struct Run<G>::Parts {
     using Input = typename G::Input;
+    using Traits = GameTraits<G>;
 
     explicit Parts(Recording<G> from) : recording(std::move(from)), game(recording.setup) {}
 
     Recording<G> recording;
     G game;
 
-    // Of a live run. The chunk that is still open starts at the last snapshot.
-    Snapshots<G> snapshots;
+    // Of a live run. The chunk that is still open starts at the last keyframe.
+    Keyframes<G> keyframes{Spacing::by_age};
     std::vector<Input> open_inputs;
     std::optional<ViewWriter<G>> open_views;  ///< Dropped by a rewind, and made again when play goes on.
     std::optional<G> played_out;              ///< The game where the recording ends, if it has gone on.
@@ -86,16 +48,21 @@ struct Run<G>::Parts {
     std::int64_t length() const { return recording.length() + std::ssize(open_inputs); }
     const G& last_recorded() const { return played_out ? *played_out : game; }
 
+    void add_keyframe(std::int64_t tick, const G& kept) {
+        keyframes.add({tick, kept});
+        keyframes.thin_to(most_keyframes);
+    }
+
     void update_info() {
         io::RunInfo& info = recording.info;
-        info.score = score_of(game);
+        info.score = Traits::score_of(game);
         info.outcome = game.outcome();
         info.ticks = length();
-        if constexpr (requires { game.view().tuned; }) info.practice = info.practice || game.view().tuned;
+        info.practice = info.practice || Traits::is_altered(game);
     }
 
     ViewWriter<G> views_played_again() const {
-        G again = snapshots.last();
+        G again = keyframes.last().game;
         ViewWriter<G> views(again);
         typename G::Events events;
         for (const Input& input : open_inputs) {
@@ -109,7 +76,7 @@ struct Run<G>::Parts {
     Chunk open_chunk() const {
         const InputTrack<G> track{recording.length(), last_recorded().hash(), open_inputs};
         return {track.start, length(), track.hash, track.pack(),
-                pack_record(Tag::views, open_views ? open_views->bytes() : views_played_again().bytes())};
+                pack_record(io::Tag::views, open_views ? open_views->bytes() : views_played_again().bytes())};
     }
 
     void close_chunk() {
@@ -117,19 +84,19 @@ struct Run<G>::Parts {
         recording.chunks.push_back(open_chunk());
         open_inputs.clear();
         open_views.reset();
-        snapshots.add(length(), game);
+        add_keyframe(length(), game);
     }
 
     /// Leaves what happened in `tick_events`.
     void play(const Input& input) {
         tick_events.clear();
-        if (has_played_out(game)) {
+        if (Traits::has_played_out(game)) {
             if (!played_out) played_out = game;
             return game.step(input, tick_events);
         }
         if (!open_views) open_views = views_played_again();
         game.step(input, tick_events);
-        begun = begun || takes_part(input);
+        begun = begun || Traits::takes_part(input);
         open_inputs.push_back(input);
         open_views->add(game, tick_events);
         if (open_inputs.size() == chunk_ticks || open_views->is_crowded()) close_chunk();
@@ -143,7 +110,7 @@ struct Run<G>::Parts {
         }
     }
 
-    /// Makes `tick` the end of a live run. It must not be before the first snapshot.
+    /// Makes `tick` the end of a live run. It must not be before the first keyframe.
     void cut_at(std::int64_t tick) {
         std::vector<Chunk>& chunks = recording.chunks;
         const auto cut = std::ranges::upper_bound(chunks, tick, {}, &Chunk::end);
@@ -153,12 +120,12 @@ struct Run<G>::Parts {
         open_views.reset();
         played_out.reset();
 
-        snapshots.forget_after(recording.length());
-        game = snapshots.last();
-        const auto next = std::ranges::upper_bound(chunks, snapshots.last_tick(), {}, &Chunk::end);
+        keyframes.forget_after(recording.length());
+        game = keyframes.last().game;
+        const auto next = std::ranges::upper_bound(chunks, keyframes.last().tick, {}, &Chunk::end);
         for (const Chunk& chunk : std::span(next, chunks.end())) {
             play_again(InputTrack<G>::unpack(chunk.inputs).inputs);
-            snapshots.add(chunk.end, game);
+            add_keyframe(chunk.end, game);
         }
         play_again(open_inputs);
         recording.info.practice = true;
@@ -167,14 +134,14 @@ struct Run<G>::Parts {
 
     /// Gives brief bytes their viewing track.
     void play_through() {
-        io::require(recording.whole && recording.chunks.size() == 1, "is cut off or damaged");
+        io::require(recording.whole && recording.chunks.size() == 1, message("run.cut_off"));
         const Chunk all = std::exchange(recording.chunks, {}).front();
         if (!recording.same_rules()) return;
-        snapshots.add(0, game);
+        add_keyframe(0, game);
         for (const Input& input : InputTrack<G>::unpack(all.inputs, max_brief_ticks).inputs) play(input);
-        io::require(game.hash() == all.hash, "does not play as it was recorded");
+        io::require(game.hash() == all.hash, message("run.differs"));
         close_chunk();
-        snapshots = {};
+        keyframes.forget_after(-1);
     }
 
     /// A malformed chunk becomes the end of the run, which then stays where it was.
@@ -195,7 +162,7 @@ struct Run<G>::Parts {
         }
     }
 
-    std::string file(FileKind kind, const std::string& state_record) const {
+    std::string file(io::FileKind kind, const std::string& state_record) const {
         std::string bytes = container_head(kind) + pack_run_info(recording.info);
         bytes.append(recording.setup_record).append(state_record);
         const auto append = [&](const Chunk& chunk) { bytes.append(chunk.inputs).append(chunk.views); };
@@ -207,12 +174,12 @@ struct Run<G>::Parts {
 
 template <Game G>
 Run<G>::Run(Setup setup, io::RunInfo info) {
-    info.course.game = game_name<G>;
+    info.course.game = GameTraits<G>::name;
     info.course.revision = G::revision;
     Recording<G> recording{.info = std::move(info), .setup = std::move(setup)};
-    recording.setup_record = pack_setup(recording.setup, FileKind::replay);
+    recording.setup_record = pack_setup<G>(recording.setup, io::FileKind::replay);
     parts_ = std::make_unique<Parts>(std::move(recording));
-    parts_->snapshots.add(0, parts_->game);
+    parts_->add_keyframe(0, parts_->game);
     parts_->update_info();
 }
 
@@ -221,7 +188,7 @@ io::Result<Run<G>> Run<G>::watch(const io::Source& replay) {
     return catch_problem(replay, [&] {
         auto parts = std::make_unique<Parts>(Recording<G>::read(replay));
         parts->fresh = parts->game.state();
-        if (parts->recording.kind == FileKind::brief) parts->play_through();
+        if (parts->recording.kind == io::FileKind::brief) parts->play_through();
         parts->game = G::resumed(*parts->fresh);
         parts->show(0);
         return Run(std::move(parts));
@@ -233,20 +200,20 @@ io::Result<Run<G>> Run<G>::resume(const io::Source& save) {
     return catch_problem(save, [&] {
         auto parts = std::make_unique<Parts>(Recording<G>::read(save));
         Recording<G>& recording = parts->recording;
-        io::require(recording.kind == FileKind::save, "is not a saved game");
-        io::require(!recording.state_record.empty(), "is cut off or damaged before the game's state");
+        io::require(recording.kind == io::FileKind::save, message("run.not_a_save"));
+        io::require(!recording.state_record.empty(), message("run.cut_off_at_state"));
         StateOf<G> state = parts->game.state();
-        io::Archive(unpack_record(recording.state_record, Tag::state, max_record_bytes))("game", state);
+        io::Archive(unpack_record(recording.state_record, io::Tag::state, max_record_bytes))("game", state);
         G saved = G::resumed(std::move(state));
 
         const std::uint64_t hash = recording.length() > 0 ? recording.chunks.back().hash : parts->game.hash();
         if (recording.same_rules() && saved.hash() == hash) {
-            parts->snapshots.add(0, parts->game);
+            parts->add_keyframe(0, parts->game);
         } else {
             recording.info.course.revision = mixed_rules;
         }
         parts->game = std::move(saved);
-        parts->snapshots.add(recording.length(), parts->game);
+        parts->add_keyframe(recording.length(), parts->game);
         parts->update_info();
         return Run(std::move(parts));
     });
@@ -320,7 +287,7 @@ std::int64_t Run<G>::length() const {
 
 template <Game G>
 void Run<G>::seek(std::int64_t tick) {
-    tick = std::clamp(tick, watched() ? 0 : parts_->snapshots.first_tick(), length());
+    tick = std::clamp(tick, watched() ? 0 : parts_->keyframes.first().tick, length());
     if (tick == position()) return;
     if (watched()) {
         parts_->show(tick);
@@ -333,7 +300,7 @@ template <Game G>
 bool Run<G>::take_over() {
     if (!same_rules()) return false;
     if (!watched()) return true;
-    parts_->snapshots.add(0, G(parts_->recording.setup));
+    parts_->add_keyframe(0, G(parts_->recording.setup));
     parts_->cut_at(parts_->shown);
     parts_->fresh.reset();
     parts_->reader.reset();
@@ -342,13 +309,14 @@ bool Run<G>::take_over() {
 
 template <Game G>
 std::string Run<G>::replay_bytes() const {
-    return parts_->file(FileKind::replay, "");
+    return parts_->file(io::FileKind::replay, "");
 }
 
 template <Game G>
 std::string Run<G>::save_bytes() const {
     if (watched()) return {};
-    return parts_->file(FileKind::save, pack_value(Tag::state, "game", parts_->last_recorded().state()));
+    return parts_->file(io::FileKind::save,
+                        pack_value(io::Tag::state, "game", parts_->last_recorded().state()));
 }
 
 template <Game G>
@@ -367,11 +335,8 @@ std::string Run<G>::brief_bytes() const {
     if (!watched()) all.hash = parts_->last_recorded().hash();
     io::RunInfo brief_info = info();
     brief_info.ticks = length();
-    return container_head(FileKind::brief) + pack_run_info(brief_info) +
-           pack_setup(recording.setup, FileKind::brief) + all.pack();
+    return container_head(io::FileKind::brief) + pack_run_info(brief_info) +
+           pack_setup<G>(recording.setup, io::FileKind::brief) + all.pack();
 }
-
-template class Run<breakout::Game>;
-template class Run<balance::Game>;
 
 }  // namespace carom::replay

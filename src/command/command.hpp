@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/launch.hpp"
 #include "io/problem.hpp"
 
 namespace carom::cli {
@@ -24,9 +23,6 @@ int report(const io::Problem& problem);
 
 /// Refuses an output that is the same file as an input, under whatever name.
 io::Result<void> check_distinct(const std::string& input, const std::string& output);
-
-/// Adds --pack, --level, --seed, --pilot and --difficulty. `launch` must outlive the parsing.
-void add_launch_options(CLI::App& parser, Launch& launch);
 
 /// Accepts a finite number from `low` to `high`. CLI11's own range lets NaN through.
 CLI::Validator number_between(double low, double high);

@@ -1,42 +1,19 @@
-#include "cli/command.hpp"
+#include "cli/launch_options.hpp"
 
 #include <charconv>
-#include <filesystem>
 
-#include <fmt/format.h>
-
-#include "games/breakout/rules/kinds.hpp"
+#include "cli/games.hpp"
 
 namespace carom::cli {
 
-int report(const io::Problem& problem) {
-    fmt::print(stderr, "carom: {}\n", problem.message());
-    return exit_bad_input;
-}
-
-io::Result<void> check_distinct(const std::string& input, const std::string& output) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(input, ignored) ||
-        !std::filesystem::equivalent(input, output, ignored))
-        return {};
-    return tl::unexpected(
-        io::Problem{output, 0, "is the file being read; give another name, so that nothing is lost"});
-}
-
-CLI::Validator number_between(double low, double high) {
-    const auto check = [=](const std::string& text) {
-        char* end = nullptr;
-        const double value = std::strtod(text.c_str(), &end);
-        const bool good = !text.empty() && *end == '\0' && low <= value && value <= high;
-        return good ? std::string() : fmt::format("must be a number from {} to {}, not {}", low, high, text);
-    };
-    return {check, ""};
-}
-
 void add_launch_options(CLI::App& parser, Launch& launch) {
     const std::vector<std::string> pilots(pilot_names.begin(), pilot_names.end());
-    const std::vector<std::string> difficulties(breakout::difficulty_names.begin(),
-                                                breakout::difficulty_names.end());
+    std::vector<std::string> difficulties;
+    for (const GameCommands& game : all_games()) {
+        for (const std::string_view name : game.difficulties) {
+            if (std::ranges::count(difficulties, name) == 0) difficulties.emplace_back(name);
+        }
+    }
     const auto set_pilot = [&launch, pilots](const std::string& name) {
         launch.pilot = static_cast<PilotKind>(std::ranges::find(pilots, name) - pilots.begin());
     };
@@ -55,7 +32,7 @@ void add_launch_options(CLI::App& parser, Launch& launch) {
     parser.add_option_function<std::string>("--pilot", set_pilot, "The autopilot that plays")
         ->type_name("NAME")
         ->transform(CLI::IsMember(pilots, CLI::ignore_case));
-    parser.add_option("--difficulty", launch.difficulty, "Of Breakout")
+    parser.add_option("--difficulty", launch.difficulty, "In a game that has difficulties")
         ->type_name("NAME")
         ->transform(CLI::IsMember(difficulties, CLI::ignore_case));
 }

@@ -1,0 +1,10 @@
+#include "command/game_commands.hpp"
+#include "games/balance/format/traits.hpp"
+
+namespace carom::cli {
+
+GameCommands balance_commands() {
+    return commands_of<balance::Game>();
+}
+
+}  // namespace carom::cli
