@@ -31,7 +31,7 @@ io::Result<void> App::push(io::Result<ScreenPtr> screen) {
     return std::move(screen).map([this](ScreenPtr opened) {
         top().suspend(context_);
         stack_.push_back(std::move(opened));
-        context_.screen_changed();
+        context_.gui.reset();
     });
 }
 
@@ -75,7 +75,7 @@ io::Result<void> App::show(std::string_view name, Launch launch) {
 void App::deliver_events() {
     // Past this many, events are a flood that would make the controls lag if it were spread out.
     constexpr std::size_t longest_queue = 256;
-    while (!events_.empty() && (context_.takes_presses() || !ends_frame(events_.front()))) {
+    while (!events_.empty() && (context_.gui.takes_presses() || !ends_frame(events_.front()))) {
         DeviceEvent event = std::move(events_.front());
         events_.pop_front();
         frames_owed_ = 3;  // A screen shows what a press changed only in the frames after it.
@@ -89,7 +89,7 @@ void App::deliver_events() {
         } else if (const auto* dropped = std::get_if<FileEvent>(&event)) {
             context_.ask(OpenFile{dropped->file});
         } else {
-            context_.handle(event);
+            context_.gui.handle(event);
         }
         if (last) break;
     }
@@ -122,7 +122,7 @@ void App::change_screens() {
     context_.profile.refresh();
     if (closing) stack_.pop_back();
     if (opened) stack_.push_back(std::move(opened));
-    context_.screen_changed();
+    context_.gui.reset();
     entered_ = 0.0f;
     frames_owed_ = 1;
 }
@@ -131,7 +131,7 @@ void App::frame(const Display& display, float seconds) {
     context_.viewport = Viewport(display);
     context_.seconds =
         std::clamp(seconds, 0.0f, static_cast<float>(replay::TickClock::longest_frame_seconds));
-    context_.typing = std::exchange(context_.wanted, {}).text_input;
+    context_.wanted = {};
     context_.controls.begin_frame(seconds, context_.viewport.space.scale, context_.host.pointer_captured());
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     // A screen may lay a part out by what it measured in the frame before.
@@ -160,7 +160,8 @@ void App::frame(const Display& display, float seconds) {
 
 bool App::wants_frame() const {
     return context_.wanted.animating || frames_owed_ > 0 || !events_.empty() ||
-           context_.controls.repeating() || storage_watch_.wants_frame(context_);
+           context_.controls.repeating() || context_.gui.wants_frame() ||
+           storage_watch_.wants_frame(context_);
 }
 
 void App::suspend() {

@@ -34,49 +34,58 @@ public:
 
     void frame(Context& context) override {
         Aabb area = page(context, context.tr("menu.help"), 900);
-        tabs(context, cut_top(area, theme::target));
-        cut_top(area, 8.0f);
+        tabs(context, cut_top(area, 48.0f));
+        cut_top(area, 6.0f);
         if (context.controls.pressed(Action::down)) scroller_.scroll_by(80.0f);
         if (context.controls.pressed(Action::up)) scroller_.scroll_by(-80.0f);
-        const float offset = scroller_.frame(context, area, height_);
-        draw::Layer layer(context.list);
-        layer.clip({area.min - Vec2{12, 0}, area.max});
-        height_ = rows(context, area, offset);
+        const std::vector<HelpRow> all = topics_.at(tab_).rows(context);
+        std::string words;
+        for (const HelpRow& row : all) words += row.title + "\n" + row.text + "\n";
+        // While the text has the focus, the arrows scroll it and turn to another topic.
+        context.gui.add({.id = "text",
+                         .role = Role::canvas,
+                         .label = title(context, tab_),
+                         .detail = words,
+                         .box = area,
+                         .autofocus = true,
+                         .takes_wheel = false});
+        const ScrollArea scroll(context, scroller_, area, height_, {12, 0});
+        height_ = rows(context, all, area, area.min.y - scroll.origin().y);
     }
 
 private:
+    std::string title(const Context& context, std::size_t topic) const {
+        return context.tr.words(topics_.at(topic).title);
+    }
+
     void tabs(Context& context, Aabb strip) {
         const std::size_t count = topics_.size();
         std::size_t chosen = tab_;
         if (context.controls.pressed(Action::right)) chosen = (tab_ + 1) % count;
         if (context.controls.pressed(Action::left)) chosen = (tab_ + count - 1) % count;
-        const float width = (strip.size().x + 8.0f) / static_cast<float>(count) - 8.0f;
         for (std::size_t i = 0; i < count; ++i) {
-            const Aabb box = cut_left(strip, width);
-            cut_left(strip, 8.0f);
-            draw_plate(context, box, topics_[i].accent, i == tab_ ? 1.0f : 0.0f);
-            context.text.line(context.tr.words(topics_[i].title), box.centre(),
-                              {.size = 20,
-                               .colour = i == tab_ ? theme::ink : theme::muted,
-                               .align = draw::Align::centre,
-                               .weight = draw::Weight::bold,
-                               .max_width = width - 12.0f});
-            if (clicked(context, box)) chosen = i;
+            const std::string name = title(context, i);
+            if (button(context, column(strip, i, count),
+                       {.label = name,
+                        .accent = topics_[i].accent,
+                        .look = Button::Look::outlined,
+                        .text = name,
+                        .on = i == tab_}))
+                chosen = i;
         }
         if (chosen == tab_) return;
-        play_ui_sound(context, UiSound::move);
         tab_ = chosen;
         scroller_ = {};
     }
 
     /// Draws the rows in as many columns as fit, and returns their height.
-    float rows(Context& context, const Aabb& area, float offset) const {
+    float rows(Context& context, const std::vector<HelpRow>& all, const Aabb& area, float offset) const {
         const HelpTopic& topic = topics_.at(tab_);
         const int columns = area.size().x > 660.0f ? 2 : 1;
         int column = 0;
         float top = 0.0f;
         float bottom = 0.0f;
-        for (const HelpRow& row : topic.rows(context)) {
+        for (const HelpRow& row : all) {
             const bool heading = row.text.empty();
             if (heading || column == columns) {
                 top = bottom;

@@ -5,7 +5,9 @@
 #include "replay/run_library.hpp"
 #include "replay/tick_clock.hpp"
 #include "shell/sharing.hpp"
+#include "ui/button.hpp"
 #include "ui/card.hpp"
+#include "ui/slider.hpp"
 
 namespace carom::ui {
 namespace {
@@ -40,8 +42,14 @@ public:
         context.wanted.animating = context.wanted.animating || moving;
 
         if (in_menu_) return headed_card(context, menu_, items(context), context.tr("replay.heading"));
+        // While the picture has the focus, the arrows and Space work the transport.
+        context.gui.add({.role = Role::canvas,
+                         .label = context.tr("replay.heading"),
+                         .box = {safe.min, {safe.max.x, bar.min.y}},
+                         .autofocus = true});
         transport(context, bar);
-        if (icon_button(context, "more", {safe.max.x - 30.0f, safe.min.y + 30.0f})) in_menu_ = true;
+        if (icon_button(context, "more", {safe.max.x - 30.0f, safe.min.y + 30.0f}, {.action = Action::pause}))
+            in_menu_ = true;
     }
 
 private:
@@ -58,6 +66,10 @@ private:
         match_->seek(context, run().position() + way);
     }
 
+    void jump(Context& context, int way) {
+        match_->seek(context, run().position() + way * jump_seconds * match_->ticks_per_second());
+    }
+
     void follow_actions(Context& context) {
         Controls& controls = context.controls;
         if (controls.interrupted()) playing_ = false;
@@ -72,24 +84,21 @@ private:
         if (controls.pressed(Action::down)) speed_ -= speed_ > 0 ? 1 : 0;
         const int way = controls.way(Action::left, Action::right);
         if (way != 0 && !playing_) single_step(context, way);
-        if (way != 0 && playing_)
-            match_->seek(context, run().position() + way * jump_seconds * match_->ticks_per_second());
+        if (way != 0 && playing_) jump(context, way);
     }
 
     void timeline(Context& context, const Aabb& box) {
-        const Pointer& pointer = context.controls.pointer();
-        const Vec2 start{box.min.x + 14.0f, box.centre().y};
-        const Vec2 end{box.max.x - 14.0f, start.y};
         const auto total = static_cast<double>(std::max<std::int64_t>(run().length(), 1));
-        scrubbing_ = pointer.down && (scrubbing_ || (pointer.pressed && box.contains(context.pointer())));
-        if (scrubbing_) {
-            const std::int64_t tick = std::llround(
-                std::clamp((context.pointer().x - start.x) / (end.x - start.x), 0.0f, 1.0f) * total);
-            if (tick != run().position()) match_->seek(context, tick);
-        }
-        draw_track(context, start, end, static_cast<float>(static_cast<double>(run().position()) / total),
-                   theme::blue, scrubbing_);
-        context.targets.push_back({context.tr("replay.timeline"), context.viewport.space.to_pixels(box)});
+        const Response moved =
+            slider(context, box,
+                   {.label = context.tr("replay.timeline"),
+                    .value = clock_text(*match_, run().position()),
+                    .level = static_cast<float>(static_cast<double>(run().position()) / total),
+                    .accent = theme::blue,
+                    .captioned = false});
+        scrubbing_ = moved.held;
+        if (moved.level) match_->seek(context, std::llround(*moved.level * total));
+        if (moved.step != 0) jump(context, moved.step);
     }
 
     void transport(Context& context, const Aabb& bar) {
@@ -99,7 +108,8 @@ private:
         const bool two_rows = row.size().y > 80.0f;
         if (two_rows) timeline(context, cut_top(row, 46.0f));
         const auto button = [&](std::string_view icon) {
-            return icon_button(context, icon, cut_left(row, 46.0f).centre());
+            return icon_button(context, icon, cut_left(row, 46.0f).centre(),
+                               {.id = icon == "pause" ? "play" : std::string(icon)});
         };
         if (button("step_back")) single_step(context, -1);
         if (button(playing_ && !at_end() ? "pause" : "play")) toggle(context);

@@ -94,6 +94,8 @@ public:
     void stamp(const Mask& mask, const Aabb& source, const Aabb& pixels, Colour colour, bool as_light);
 
     const Space& space() const { return state_.space; }
+    /// In pixels.
+    const Aabb& clip() const { return state_.clip; }
     Vec2 size() const { return size_; }
     Colour background() const { return background_; }
     const std::vector<Quad>& quads() const { return quads_; }

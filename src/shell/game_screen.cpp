@@ -130,7 +130,6 @@ void GameScreen::suspend(Context& context) {
 
 void GameScreen::follow_actions(Context& context) {
     Controls& controls = context.controls;
-    if (context.typing && !controls.interrupted()) return;
     if (controls.interrupted()) {
         set_paused(context, true);
     } else if (controls.pressed(Action::restart)) {
@@ -174,15 +173,10 @@ void GameScreen::frame(Context& context) {
     const Aabb& safe = context.viewport.safe;
     const Vec2 button{safe.max.x - 30.0f, safe.min.y + 30.0f};
     const bool running = !paused_ && !over();
-    // A press on the button is not a launch, though the button is drawn last so as to lie on top.
-    if (running && context.controls.pointer().pressed && !context.host.pointer_captured() &&
-        Aabb::around(button, Vec2{0.5f, 0.5f} * theme::target).contains(context.pointer())) {
-        context.controls.consume();
-    }
     context.wanted.animating = !paused_;
     context.wanted.keep_awake = running;
     context.wanted.hide_cursor = running && match_->mouse_steers();
-    rewinding_ = !paused_ && !context.typing && context.controls.held(io::Binding::rewind);
+    rewinding_ = !paused_ && context.controls.held(io::Binding::rewind);
     if (!paused_) play(context);
     match_->draw(context, {.blend = rewinding_ || countdown_.running() ? 1.0f : clock_.blend(),
                            .seconds = paused_ ? 0.0f : context.seconds * context.settings().game_speed,
@@ -204,7 +198,7 @@ void GameScreen::frame(Context& context) {
                                  context.tr("game.ask_restart"), context.tr("game.restart_note"));
         if (paused_) return headed_card(context, menu_, items(context), context.tr("game.paused"));
         result_card(context, menu_, items(context), *match_, standing_);
-    } else if (icon_button(context, "pause", button)) {
+    } else if (icon_button(context, "pause", button, {.action = Action::pause, .focusable = false})) {
         set_paused(context, true);
     }
 }

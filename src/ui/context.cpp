@@ -1,6 +1,7 @@
 #include "ui/context.hpp"
 
 #include "ui/fonts.hpp"
+#include "ui/widgets.hpp"
 
 namespace carom::ui {
 
@@ -12,6 +13,16 @@ Context::Context(Host& platform)
       glyphs(font_bytes("regular"), font_bytes("bold"), font_bytes("chinese")),
       text(glyphs, list),
       tr(io::language_to_show(settings().language, host.system_language())) {}
+
+void Context::begin_frame() {
+    gui.begin_frame(seconds);
+    if (gui.focus_moved()) play_ui_sound(*this, UiSound::move);
+}
+
+void Context::end_frame() {
+    gui.end_frame();
+    draw_focus_and_tooltip(*this);
+}
 
 std::string Context::choice(std::string_view name, std::string_view fallback) const {
     const auto found = settings().choices.find(name);

@@ -7,6 +7,7 @@
 #include "draw/typesetter.hpp"
 #include "io/catalogue.hpp"
 #include "replay/profile.hpp"
+#include "ui/gui.hpp"
 #include "ui/host.hpp"
 #include "ui/icons.hpp"
 #include "ui/input/controls.hpp"
@@ -18,11 +19,9 @@
 
 namespace carom::ui {
 
-/// Something on the screen that can be chosen, as a screen reader would describe it.
-struct Target {
-    std::string label;
-    Aabb box;  ///< Pixels.
-    bool focused = false;
+struct Tooltip {
+    std::string text;
+    Aabb widget;
 };
 
 using io::Catalogue;
@@ -38,13 +37,8 @@ struct Context {
     explicit Context(Host& platform);
 
     /// These two go round the top screen's frame.
-    void begin_frame() { targets.clear(); }
-    void end_frame() {}
-    /// Gives an event to the widget that it belongs to, or else to `controls`.
-    void handle(const DeviceEvent& event) { controls.handle(event); }
-    /// False for one frame after the widgets may have changed, in which a press has to wait.
-    bool takes_presses() const { return true; }
-    void screen_changed() {}
+    void begin_frame();
+    void end_frame();
 
     Host& host;
     io::Store store;
@@ -60,8 +54,8 @@ struct Context {
     Viewport viewport;
     float seconds = 0.0f;  ///< Since the last frame, but never so long that an animation jumps.
     PlatformState wanted;
-    std::vector<Target> targets;  ///< Those drawn in this frame.
-    bool typing = false;          ///< A text field had the keys in the last frame, so they are no shortcuts.
+    Gui gui{controls, viewport, list};
+    Tooltip tooltip;
 
     /// Asks for another page to be laid over this one. A request is a plain struct that has a route.
     template <class Request>

@@ -29,27 +29,33 @@ std::vector<Aabb> arrange(float width, const std::vector<MenuItem>& items, const
     return boxes;
 }
 
-/// The item most nearly in line with `from` on the next line up or down, round the end if need be.
-int item_beyond(const std::vector<Aabb>& boxes, int from, int way) {
-    const int count = static_cast<int>(boxes.size());
-    const auto next = [&](int index) { return (index + way + count) % count; };
-    int best = next(from);
-    while (best != from && boxes[best].min.y == boxes[from].min.y) best = next(best);
-    const auto miss = [&](int index) { return std::abs(boxes[index].min.x - boxes[from].min.x); };
-    for (int i = next(best); boxes[i].min.y == boxes[best].min.y && miss(i) < miss(best); i = next(i))
-        best = i;
-    return best;
+Widget widget_for(const MenuItem& item) {
+    return {.role = item.on      ? Role::toggle
+                    : item.level ? Role::slider
+                    : item.step  ? Role::stepper
+                                 : Role::button,
+            .label = item.label,
+            .detail = item.detail,
+            .value = item.value,
+            .enabled = item.enabled,
+            .on = item.on,
+            .level = item.level,
+            .in_menu = true};
 }
 
-void trigger(Context& context, const MenuItem& item, int way) {
-    if (!item.enabled) return play_ui_sound(context, UiSound::back);
-    if (item.activate) {
+void answer(Context& context, const MenuItem& item, const Aabb& box, const Response& response) {
+    if (response.level) item.slide(*response.level);
+    int way = response.step;
+    if (response && item.activate) {
         play_ui_sound(context, UiSound::accept);
         item.activate();
-    } else if (item.step && !item.level) {
-        item.step(way);
-        play_ui_sound(context, UiSound::move);
+    } else if (response && item.step && !item.level) {
+        const Aabb control = control_box(box);
+        const Vec2 at = response.clicked_at.value_or(box.max);
+        way = control.grown(12.0f).contains(at) && at.x < control.centre().x - 20.0f ? -1 : 1;
     }
+    if (way != 0) item.step(way);
+    if (way != 0 || (response && item.level)) play_ui_sound(context, UiSound::move);
 }
 
 }  // namespace
@@ -58,65 +64,10 @@ float Menu::height(float width, const std::vector<MenuItem>& items, const MenuLa
     return items.empty() ? 0.0f : arrange(width, items, layout).back().max.y;
 }
 
-void Menu::focus(int index) {
+void Menu::focus(int index, bool from_outside) {
     focus_ = index;
-    reveal_focus_ = true;
-}
-
-void Menu::move_focus(Context& context, int index) {
-    if (index != focus_) play_ui_sound(context, UiSound::move);
-    focus_ = index;
-}
-
-void Menu::follow_keys(Context& context, const std::vector<MenuItem>& items, const std::vector<Aabb>& boxes) {
-    const Controls& controls = context.controls;
-    const int vertical = controls.way(Action::up, Action::down);
-    const int sideways = controls.way(Action::left, Action::right);
-    const MenuItem& item = items[focus_];
-    reveal_focus_ = reveal_focus_ || vertical != 0 || sideways != 0;
-    if (vertical != 0 && controls.held(key::tab)) {
-        move_focus(context, static_cast<int>((focus_ + vertical + std::ssize(items)) % std::ssize(items)));
-    } else if (vertical != 0) {
-        move_focus(context, item_beyond(boxes, focus_, vertical));
-    } else if (sideways != 0 && item.step && item.enabled) {
-        item.step(sideways);
-        play_ui_sound(context, UiSound::move);
-    } else if (sideways != 0) {
-        const int beside = std::clamp(focus_ + sideways, 0, static_cast<int>(items.size()) - 1);
-        if (item.picture || boxes[beside].min.y == boxes[focus_].min.y) move_focus(context, beside);
-    } else if (controls.pressed(Action::accept)) {
-        trigger(context, item, 1);
-    }
-}
-
-void Menu::follow_pointer(Context& context, const std::vector<MenuItem>& items,
-                          const std::vector<Aabb>& boxes, Vec2 origin) {
-    const Pointer& pointer = context.controls.pointer();
-    const Vec2 at = context.pointer() - origin;
-    const Vec2 start = context.viewport.space.from_pixels(pointer.pressed_at) - origin;
-    const bool pressing = press_is_ours_ && (pointer.down || pointer.released) && !scroller_.dragged();
-    const bool hovering =
-        context.controls.last_device() == Device::mouse && pointer.moved != Vec2{} && !pointer.down;
-    if (!pressing && !hovering) return;
-
-    const auto box =
-        std::ranges::find_if(boxes, [&](const Aabb& each) { return each.contains(pressing ? start : at); });
-    if (box == boxes.end()) return;
-    move_focus(context, static_cast<int>(box - boxes.begin()));
-    const MenuItem& item = items[focus_];
-    if (!pressing) return;
-    if (item.slide && item.enabled) {
-        // A finger that lands on a slider may be about to scroll, so wait until it goes sideways or lifts.
-        const bool meant = !pointer.touch || pointer.released || std::abs(at.x - start.x) > 6.0f;
-        const Aabb track = slider_track(*box);
-        if (meant && control_box(*box).contains(start))
-            item.slide(std::clamp((at.x - track.min.x) / track.size().x, 0.0f, 1.0f));
-        if (pointer.released) play_ui_sound(context, UiSound::move);
-    } else if (pointer.released && box->contains(at)) {
-        const Aabb control = control_box(*box);
-        trigger(context, item,
-                control.grown(12.0f).contains(at) && at.x < control.centre().x - 20.0f ? -1 : 1);
-    }
+    reveals_focus_ = true;
+    has_focus_ = has_focus_ || from_outside;
 }
 
 void Menu::frame(Context& context, const Aabb& area, const std::vector<MenuItem>& items,
@@ -124,38 +75,36 @@ void Menu::frame(Context& context, const Aabb& area, const std::vector<MenuItem>
     if (items.empty()) return;
     const std::vector<Aabb> boxes = arrange(area.size().x, items, layout);
     const int count = static_cast<int>(items.size());
-    focus_ = std::clamp(focus_, 0, count - 1);
-    const bool first_frame = lit_.empty();
+    const int home = focus_ = std::clamp(focus_, 0, count - 1);
+    const bool first_frame = id_.empty();
+    if (first_frame) id_ = context.gui.unique_id() + "/";
     lit_.resize(items.size());
-    if (first_frame) lit_[focus_] = 1.0f;
-
-    if (std::exchange(reveal_focus_, false))
-        scroller_.reveal(boxes[focus_].min.y - 24.0f, boxes[focus_].max.y + 24.0f, area.size().y);
-    const bool scrolls = boxes.back().max.y > area.size().y + 0.5f;
-    const Vec2 origin =
-        area.min - Vec2{0.0f, scroller_.frame(context, area, scrolls ? boxes.back().max.y : 0.0f)};
+    if (first_frame && !context.gui.typing()) lit_[focus_] = 1.0f;
+    if (std::exchange(reveals_focus_, false)) {
+        if (has_focus_) context.gui.focus(id_ + std::to_string(focus_));
+        scroller_.reveal(boxes[focus_].min.y, boxes[focus_].max.y, area.size().y);
+    }
+    has_focus_ = false;
+    // What the player chose may change the items, so it waits until all are drawn.
+    std::function<void()> chosen;
     {
-        // The clip leaves room for a focused item's glow wherever nothing scrolls past.
-        const Vec2 room{20.0f, scrolls ? 4.0f : 20.0f};
-        const Aabb window{area.min - room, area.max + room};
-        draw::Layer layer(context.list);
-        layer.clip(window);
+        const ScrollArea scroll(context, scroller_, area, boxes.back().max.y, {20, 20});
         for (int i = 0; i < count; ++i) {
-            const Aabb box{origin + boxes[i].min, origin + boxes[i].max};
-            context.ease(lit_[i], i == focus_ ? 1.0f : 0.0f);
-            if (!box.overlaps(window)) continue;
-            draw_item(context, items[i], box, lit_[i]);
-            const std::string value = items[i].value.empty() ? "" : " " + items[i].value;
-            context.targets.push_back(
-                {items[i].label + value, context.viewport.space.to_pixels(box), i == focus_});
+            const Aabb box{scroll.origin() + boxes[i].min, scroll.origin() + boxes[i].max};
+            Widget widget = widget_for(items[i]);
+            widget.id = id_ + std::to_string(i);
+            widget.box = box;
+            widget.autofocus = i == home;
+            const Response response = context.gui.add(std::move(widget), slider_track(box));
+            if (response.focused) focus_ = i;
+            has_focus_ = has_focus_ || response.focused;
+            if (response || response.level || response.step != 0)
+                chosen = [&, i, box, response] { answer(context, items[i], box, response); };
+            context.ease(lit_[i], response.focused || (first_frame && lit_[i] > 0.0f) ? 1.0f : 0.0f);
+            if (box.overlaps(area.grown(20.0f))) draw_item(context, items[i], box, lit_[i]);
         }
     }
-
-    if (context.controls.pointer().pressed) press_is_ours_ = area.contains(context.pointer());
-    if (area.contains(context.pointer()) || context.controls.pointer().down)
-        follow_pointer(context, items, boxes, origin);
-    if (!context.controls.pointer().down) press_is_ours_ = false;
-    follow_keys(context, items, boxes);
+    if (chosen) chosen();
 }
 
 }  // namespace carom::ui

@@ -25,21 +25,18 @@ public:
 
     static float height(float width, const std::vector<MenuItem>& items, const MenuLayout& layout = {});
 
-    void focus(int index);
+    /// Brings the focus to an item, and that into sight. Without `from_outside`, a focus that is outside the
+    /// menu stays there.
+    void focus(int index, bool from_outside = true);
     int focused() const { return focus_; }
 
 private:
-    void follow_keys(Context& context, const std::vector<MenuItem>& items, const std::vector<Aabb>& boxes);
-    /// `origin` is where the top-left corner of `boxes` is on the screen.
-    void follow_pointer(Context& context, const std::vector<MenuItem>& items, const std::vector<Aabb>& boxes,
-                        Vec2 origin);
-    void move_focus(Context& context, int index);
-
     Scroller scroller_;
+    std::string id_;  ///< Sets its items apart from those of a menu that it replaces.
     std::vector<float> lit_;
-    int focus_ = 0;
-    bool reveal_focus_ = false;
-    bool press_is_ours_ = false;  ///< The menu was showing when the pointer last went down.
+    int focus_ = 0;  ///< Where the focus is or, while it is elsewhere, last was.
+    bool reveals_focus_ = false;
+    bool has_focus_ = false;  ///< Or is about to take it.
 };
 
 }  // namespace carom::ui

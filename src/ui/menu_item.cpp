@@ -1,5 +1,6 @@
 #include "ui/menu_item.hpp"
 
+#include "ui/slider.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui {
@@ -19,15 +20,9 @@ void draw_switch(Context& context, const MenuItem& item, const Aabb& room) {
 }
 
 void draw_slider(Context& context, const MenuItem& item, const Aabb& box) {
-    const Aabb track = slider_track(box);
-    const Vec2 start{track.min.x, track.centre().y};
-    const Vec2 end{track.max.x, start.y};
-    const Vec2 knob = mix(start, end, *item.level);
-    context.list.line(start, end, 5, {theme::rule});
-    context.list.line(start, knob, 5, {item.accent});
-    context.list.circle(knob, 9, {theme::ink});
+    draw_track(context, slider_track(box), *item.level, item.accent, false);
     context.text.line(
-        item.value, {box.max.x - item_padding, start.y},
+        item.value, {box.max.x - item_padding, box.centre().y},
         {.size = 17, .colour = theme::ink, .align = Align::right, .max_width = 46, .even_digits = true});
 }
 

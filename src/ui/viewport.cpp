@@ -39,6 +39,13 @@ Aabb cut_right(Aabb& area, float width) {
     return strip;
 }
 
+Aabb column(const Aabb& row, std::size_t index, std::size_t count) {
+    const auto edge = [&](std::size_t at) {
+        return mix(row.min.x, row.max.x, static_cast<float>(at) / static_cast<float>(count));
+    };
+    return {{edge(index), row.min.y}, {edge(index + 1), row.max.y}};
+}
+
 Aabb centred(const Aabb& area, Vec2 size) {
     return Aabb::around(area.centre(),
                         Vec2{std::min(size.x, area.size().x), std::min(size.y, area.size().y)} * 0.5f);

@@ -36,6 +36,8 @@ Aabb cut_top(Aabb& area, float height);
 Aabb cut_bottom(Aabb& area, float height);
 Aabb cut_left(Aabb& area, float width);
 Aabb cut_right(Aabb& area, float width);
+/// The `index`-th of `count` equal columns.
+Aabb column(const Aabb& row, std::size_t index, std::size_t count);
 /// A box in the middle of `area`, of the given size or as much of it as fits.
 Aabb centred(const Aabb& area, Vec2 size);
 

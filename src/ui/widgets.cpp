@@ -23,44 +23,6 @@ void draw_plate(Context& context, const Aabb& box, Colour accent, float lit) {
                    .outline = 1.2f + 0.8f * lit});
 }
 
-bool clicked(const Context& context, const Aabb& box) {
-    const Pointer& pointer = context.controls.pointer();
-    const Aabb pixels = context.viewport.space.to_pixels(box);
-    return pointer.released && pixels.contains(pointer.position) && pixels.contains(pointer.pressed_at);
-}
-
-bool held_from(const Context& context, const Aabb& box) {
-    const Pointer& pointer = context.controls.pointer();
-    return (pointer.down || pointer.released) &&
-           box.contains(context.viewport.space.from_pixels(pointer.pressed_at));
-}
-
-void draw_track(Context& context, Vec2 from, Vec2 to, float share, Colour colour, bool held) {
-    const Vec2 knob = mix(from, to, std::clamp(share, 0.0f, 1.0f));
-    context.list.line(from, to, 4, {theme::rule});
-    context.list.line(from, knob, 4, {colour});
-    context.list.circle(knob, 7, {.colour = colour.faded(held ? 0.8f : 0.4f), .glow = 10});
-    context.list.circle(knob, held ? 8.5f : 7.0f, {theme::ink});
-}
-
-bool icon_button(Context& context, std::string_view icon, Vec2 centre) {
-    const Aabb box = Aabb::around(centre, Vec2{0.5f, 0.5f} * theme::target);
-    const Pointer& pointer = context.controls.pointer();
-    const bool reachable = !context.host.pointer_captured();
-    const bool over = reachable && box.contains(context.pointer());
-    const bool lit = over && (pointer.down || !pointer.touch);
-    context.list.circle(centre, 20.0f, {theme::panel.toward(theme::blue, lit ? 0.25f : 0.0f)});
-    context.list.circle(centre, 20.0f, {.colour = lit ? theme::blue : theme::rule, .outline = 1.4f});
-    context.icon(icon, centre, 20.0f, lit ? theme::ink : theme::muted);
-
-    context.targets.push_back(
-        {context.tr(fmt::format("button.{}", icon)), context.viewport.space.to_pixels(box)});
-    if (lit) context.wanted.hide_cursor = false;
-    const bool chosen = reachable && clicked(context, box);
-    if (chosen || (over && pointer.pressed)) context.controls.consume();
-    return chosen;
-}
-
 Aabb page(Context& context, std::string_view heading, float width) {
     draw_grid(context, context.viewport.whole);
     const bool low = context.viewport.low();
@@ -69,9 +31,7 @@ Aabb page(Context& context, std::string_view heading, float width) {
     Aabb header = cut_top(area, theme::target);
     cut_top(area, low ? 6.0f : 18.0f);
 
-    if (icon_button(context, "back", cut_left(header, theme::target).centre()) ||
-        context.controls.pressed(Action::back)) {
-        play_ui_sound(context, UiSound::back);
+    if (icon_button(context, "back", cut_left(header, theme::target).centre(), {.action = Action::back})) {
         context.ask(Back{});
     }
     cut_left(header, 14.0f);

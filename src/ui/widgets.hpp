@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "ui/button.hpp"
 #include "ui/context.hpp"
 
 namespace carom::ui {
@@ -13,20 +14,6 @@ void draw_grid(Context& context, const Aabb& area, float pitch = 40.0f, float op
 
 /// The rounded plate under a button or card. `lit` runs from 0, at rest, to 1, in focus.
 void draw_plate(Context& context, const Aabb& box, Colour accent, float lit);
-
-/// Whether a click or tap both began and ended in `box`, given in interface units.
-bool clicked(const Context& context, const Aabb& box);
-
-/// Whether the pointer is down, or has just come up, after a press within `box`.
-bool held_from(const Context& context, const Aabb& box);
-
-/// A track with its knob `share` of the way along.
-void draw_track(Context& context, Vec2 from, Vec2 to, float share, Colour colour, bool held);
-
-/// A round button of a finger's size for the pointer; keys and pad have their own way to its action.
-/// Its name, for a screen reader, is under [button] in the catalogue.
-/// Presses on it reach nothing that looks at the controls later in the frame.
-bool icon_button(Context& context, std::string_view icon, Vec2 centre);
 
 /// Draws a page's grid, heading and back button, closes the screen on that button or the back action,
 /// and returns the room left below, at most `width` wide.

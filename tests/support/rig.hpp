@@ -107,17 +107,19 @@ struct Rig {
 
     /// Clicks the last line drawn that is exactly `text`.
     void choose(const std::string& text, bool touch = false) {
-        run(0.3f);
+        run(0.45f);
         const auto found = std::find_if(captions.rbegin(), captions.rend(),
                                         [&](const auto& each) { return each.text == text; });
         if (found == captions.rend()) throw std::runtime_error("the screen does not show " + text);
         click(found->pixels.centre(), touch);
     }
 
+    const std::vector<ui::Widget>& widgets() { return context().gui.widgets(); }
+
     /// Where the last frame offered something by this name.
     Aabb target(const std::string& label) {
-        const auto found = std::ranges::find(context().targets, label, &ui::Target::label);
-        if (found == context().targets.end()) throw std::runtime_error("the screen does not offer " + label);
+        const auto found = std::ranges::find(widgets(), label, &ui::Widget::label);
+        if (found == widgets().end()) throw std::runtime_error("the screen does not offer " + label);
         return found->box;
     }
 

@@ -53,7 +53,7 @@ val describe(ui::App& app, const std::vector<draw::Caption>& captions) {
     val texts = val::array();
     for (const draw::Caption& caption : captions) texts.call<void>("push", caption.text);
     val targets = val::array();
-    for (const ui::Target& target : context.targets) {
+    for (const ui::Widget& target : context.gui.widgets()) {
         val object = box_object(target.box);
         object.set("label", target.label);
         object.set("focused", target.focused);

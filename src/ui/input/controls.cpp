@@ -42,10 +42,45 @@ void Controls::consume() {
 }
 
 void Controls::handle(const DeviceEvent& event) {
-    const auto* pointer = std::get_if<PointerEvent>(&event);
-    if (pointer != nullptr && !pointer->touch && seconds_since_touch_ < echo_seconds) return;
     events_.push_back(event);
     std::visit([this](const auto& each) { on(each); }, event);
+}
+
+bool Controls::is_echo(const PointerEvent& event) const {
+    return !event.touch && seconds_since_touch_ < echo_seconds;
+}
+
+void Controls::observe(const PointerEvent& event) {
+    if (event.touch) seconds_since_touch_ = 0.0f;
+    if (event.kind == PointerEvent::Kind::down)
+        in_charge_ = last_device_ = event.touch ? Device::touch : Device::mouse;
+    // Another finger may be steering.
+    if (pointer_.down) return;
+    pointer_.position = event.position;
+    pointer_.touch = event.touch;
+}
+
+bool Controls::pressed(const KeyEvent& shortcut) const {
+    return shortcut.key != 0 && std::ranges::any_of(events_, [&](const DeviceEvent& event) {
+               // The platform turns Ctrl+V into a paste, and never reports it as a key.
+               if (std::holds_alternative<PasteEvent>(event))
+                   return shortcut.control && shortcut.key == key::letter('v');
+               const auto* press = std::get_if<KeyEvent>(&event);
+               return press != nullptr && press->down && !press->alt && press->shortcut() == shortcut.key &&
+                      press->control == shortcut.control && press->shift == shortcut.shift &&
+                      (shortcut.repeat || !press->repeat);
+           });
+}
+
+bool Controls::pressed(PadButton button) const {
+    return std::ranges::any_of(events_, [&](const DeviceEvent& event) {
+        const auto* press = std::get_if<PadButtonEvent>(&event);
+        return press != nullptr && press->down && press->button == button;
+    });
+}
+
+bool Controls::holds_accept() const {
+    return held(key::space) || held(key::enter) || held(key::keypad_enter) || held(PadButton::south);
 }
 
 void Controls::stand_in(const PointerEvent& event) {
@@ -89,8 +124,9 @@ void Controls::on(const KeyEvent& event) {
 
 void Controls::press_for_key(const KeyEvent& event) {
     const auto is = [&](auto... codes) { return ((event.key == codes) || ...); };
-    if (is(key::up) || (is(key::tab) && event.shift)) press(Action::up);
-    if (is(key::down) || (is(key::tab) && !event.shift && !event.alt)) press(Action::down);
+    if (is(key::tab) && !event.alt) press(event.shift ? Action::previous : Action::next);
+    if (is(key::up)) press(Action::up);
+    if (is(key::down)) press(Action::down);
     if (is(key::left)) press(Action::left);
     if (is(key::right)) press(Action::right);
     if (event.repeat || event.control) return;
@@ -139,6 +175,8 @@ void Controls::on(const PadButtonEvent& event) {
     if (event.button == PadButton::east) press(Action::back);
     if (event.button == PadButton::west) press(Action::skip);
     if (event.button == PadButton::north) press(Action::restart);
+    if (event.button == PadButton::left_shoulder) press(Action::previous);
+    if (event.button == PadButton::right_shoulder) press(Action::next);
     if (event.button == PadButton::start) press(Action::pause);
 }
 

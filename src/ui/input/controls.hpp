@@ -12,7 +12,7 @@ namespace carom::ui {
 
 enum class Device : std::uint8_t { keys, mouse, touch, pad };
 
-/// What a press means, whichever device it came from. The first six drive menus.
+/// What a press means, whichever device it came from. The first eight drive widgets.
 enum class Action : std::uint8_t {
     up,
     down,
@@ -20,6 +20,8 @@ enum class Action : std::uint8_t {
     right,
     accept,
     back,
+    next,
+    previous,
     launch,
     pause,
     restart,
@@ -62,12 +64,23 @@ public:
     /// As `handle`, for a pointer that keys or a pad are working, and which leaves them in charge.
     void stand_in(const PointerEvent& event);
 
+    /// For a pointer's event that is a widget's: it only tells which device is in use, and where the mouse
+    /// is.
+    void observe(const PointerEvent& event);
+    /// Whether this is the made-up click with which some systems follow a tap.
+    bool is_echo(const PointerEvent& event) const;
+
+    /// Whether that key has just gone down with the same modifiers. `repeat` says whether repeats count.
+    bool pressed(const KeyEvent& shortcut) const;
+    bool pressed(PadButton button) const;
     bool pressed(Action action) const { return actions_[static_cast<std::size_t>(action)]; }
     /// -1, 1, or 0 if neither or both were pressed.
     int way(Action less, Action more) const { return (pressed(more) ? 1 : 0) - (pressed(less) ? 1 : 0); }
     bool held(KeyCode code) const { return keys_[code]; }
     bool held(io::Binding binding) const;
     bool held(PadButton button) const { return buttons_[static_cast<std::size_t>(button)]; }
+    bool holds_accept() const;
+    bool captured() const { return captured_; }
     const Pointer& pointer() const { return pointer_; }
     /// From -1 to 1 on each axis, y down, and exactly 0 near the centre.
     Vec2 stick() const;

@@ -42,6 +42,11 @@ struct KeyEvent {
     KeyCode shortcut() const { return control && letter != 0 ? key::letter(letter) : key; }
 };
 
+/// A shortcut: a letter's key with Ctrl.
+inline KeyEvent with_control(char letter, bool repeats = false) {
+    return {.key = key::letter(letter), .repeat = repeats, .control = true};
+}
+
 struct TextEvent {
     std::string text;
 };
@@ -59,7 +64,7 @@ struct WidgetEvent {
         step,       ///< By `number`, which is -1 or 1.
         set_level,  ///< To `number`.
         edit,    ///< A text field now holds `text`, any composition included. It starts an edit if need be.
-        commit,  ///< The edit ends with `text`.
+        commit,  ///< The edit ends with `text`: by Enter if `number` is 1.
         cancel,  ///< The edit ends, and the field is as it was.
     };
 

@@ -24,13 +24,9 @@ std::string steering_advice(const Context& context) {
     }
 }
 
-bool asks_for_tuning(const Context& context, const DeviceEvent& event) {
-    if (const auto* button = std::get_if<PadButtonEvent>(&event))
-        return button->down && button->button == PadButton::select;
-    const auto* press = std::get_if<KeyEvent>(&event);
-    if (press == nullptr || press->key != tuning_key || !press->down || press->repeat || press->control)
-        return false;
-    return !context.settings().binding_of(tuning_key);
+/// None, if the player has put an action on that key.
+KeyEvent tuning_shortcut(const Context& context) {
+    return {context.settings().binding_of(tuning_key) ? 0 : tuning_key};
 }
 
 }  // namespace
@@ -91,13 +87,6 @@ void BalanceMatch::toggle_panel(Context& context) {
     if (panel_.is_open() && !practice()) context.toasts.tell(context.tr("tuning.looking_is_free"));
 }
 
-void BalanceMatch::follow_tuning_key(Context& context) {
-    if (outcome() != Outcome::playing || run().watched()) return;
-    for (const DeviceEvent& event : context.controls.events()) {
-        if (asks_for_tuning(context, event)) toggle_panel(context);
-    }
-}
-
 balance::Input BalanceMatch::read_steering(Context& context) {
     using balance::Input;
     const Controls& controls = context.controls;
@@ -110,9 +99,7 @@ balance::Input BalanceMatch::read_steering(Context& context) {
             std::clamp(steering.by_drag ? dragged : offset, -balance::pointer_reach, balance::pointer_reach);
         return Input::pointer(dragged_offset_);
     }
-    const Vec2 landed = context.viewport.space.from_pixels(pointer.pressed_at) - tuning_button(context);
-    const bool on_buttons = landed.x > -0.5f * theme::target && landed.y < 0.5f * theme::target;
-    if (steering.device == Device::touch && pointer.down && !on_buttons)
+    if (steering.device == Device::touch && pointer.down)
         return Input::touch(offset * context.settings().pointer_sensitivity);
     if (steering.axis == 0.0f && steering.tilt && steers_by_tilt(context))
         return Input::device_tilt(*steering.tilt);
@@ -139,7 +126,6 @@ void BalanceMatch::add_dial_change(balance::Input& changed) const {
 }
 
 void BalanceMatch::read_controls(Context& context) {
-    follow_tuning_key(context);
     arrange(context);
     on_panel_ = outcome() == Outcome::playing && panel_.in_use(context, layout_);
     input() = read_steering(context);
@@ -224,7 +210,12 @@ void BalanceMatch::draw(Context& context, const Playback& playback) {
     if (playback.paused || outcome() != Outcome::playing || run().watched()) return;
 
     if (panel_.is_open()) panel_.frame(context, layout_, tuning_, simulation().setup().rules().tuning);
-    if (icon_button(context, "tune", tuning_button(context))) toggle_panel(context);
+    if (icon_button(context, "tune", tuning_button(context),
+                    {.on = panel_.is_open(),
+                     .shortcut = tuning_shortcut(context),
+                     .pad = PadButton::select,
+                     .focusable = false}))
+        toggle_panel(context);
 }
 
 std::string BalanceMatch::score_text(std::int64_t score) const {

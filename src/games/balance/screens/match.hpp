@@ -56,7 +56,6 @@ private:
     Vec2 tuning_button(const Context& context) const;
     void arrange(const Context& context);
     void toggle_panel(Context& context);
-    void follow_tuning_key(Context& context);
     balance::Input read_steering(Context& context);
     void add_dial_change(balance::Input& changed) const;
     void draw_hud(Context& context, const Playback& playback);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "games/balance/rules/input.hpp"
+#include "ui/slider.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui {
@@ -18,7 +19,7 @@ constexpr std::size_t plotted_samples = plotted_seconds * balance::tick_rate / t
 
 void TuningPanel::toggle() {
     open_ = !open_;
-    row_ = no_row;
+    focused_ = false;
 }
 
 bool TuningPanel::in_use(const Context& context, const BalanceLayout& layout) const {
@@ -34,7 +35,7 @@ bool TuningPanel::in_use(const Context& context, const BalanceLayout& layout) co
         centred(layout.play,
                 {2.0f * balance::pointer_reach * layout.field.scale / context.viewport.space.scale, 1e6f});
     cut_top(field, 60.0f);
-    return row_ != no_row || (pointing && !field.contains(place));
+    return focused_ || context.gui.press() || (pointing && !field.contains(place));
 }
 
 void TuningPanel::record(const balance::View& view) {
@@ -44,71 +45,29 @@ void TuningPanel::record(const balance::View& view) {
     trace_.resize(std::min(trace_.size(), plotted_samples + 1));
 }
 
-void TuningPanel::follow_keys(Context& context, balance::Tuning& tuning) {
-    const Controls& controls = context.controls;
-    if (controls.pointer().pressed) row_ = no_row;
-    if (const int down = controls.way(Action::up, Action::down); down != 0) {
-        // Past either end no row is picked, and left and right steer again.
-        constexpr int places = close_row + 2;
-        row_ = (row_ + 1 + down + places) % places - 1;
-        play_ui_sound(context, UiSound::move);
-    }
-    const int right = controls.way(Action::left, Action::right);
-    if (row_ == no_row || right == 0) return;
-    if (row_ >= reset_row) {
-        row_ = right > 0 ? close_row : reset_row;
-        return;
-    }
-    const balance::Dial& dial = balance::dials.at(row_);
-    tuning.*dial.value = dial.at(dial.notch_of(tuning.*dial.value) + right * balance::Dial::last_notch / 50);
-}
-
-void TuningPanel::slider(Context& context, int row, const Aabb& box, balance::Tuning& tuning) {
-    const balance::Dial& dial = balance::dials.at(row);
+bool TuningPanel::dial_row(Context& context, std::size_t index, const Aabb& box, balance::Tuning& tuning) {
+    constexpr int key_steps = 50;
+    const balance::Dial& dial = balance::dials.at(index);
     float& value = tuning.*dial.value;
-    const Vec2 from{box.min.x + 14.0f, box.max.y - 11.0f};
-    const Vec2 to{box.max.x - 14.0f, from.y};
-    const Pointer& pointer = context.controls.pointer();
-    const bool held = held_from(context, box);
-    if (held)
-        value = dial.at(
-            dial.notch_of(mix(dial.low, dial.high, (context.pointer().x - from.x) / (to.x - from.x))));
-    const bool hovered = !pointer.touch && !pointer.down && box.contains(context.pointer());
-    if (row == row_ || held || hovered) explained_ = row;
-
-    const std::string name = context.tr(fmt::format("tuning.{}", dial.name));
-    const int decimals = dial.high > 100.0f ? 0 : dial.high > 5.0f ? 1 : 2;
-    const float line = box.min.y + 15.0f;
-    draw_plate(context, box, row == row_ ? theme::amber : theme::blue,
-               row == row_       ? 1.0f
-               : held || hovered ? 0.5f
-                                 : 0.0f);
-    context.text.line(name, {from.x, line},
-                      {.size = 17, .colour = theme::ink, .max_width = to.x - from.x - 50.0f});
+    const std::string reading = fmt::format("{:.{}f}", value,
+                                            dial.high > 100.0f ? 0
+                                            : dial.high > 5.0f ? 1
+                                                               : 2);
+    draw_plate(context, box, theme::blue, explained_ == index ? 0.35f : 0.0f);
+    const Response moved = slider(context, box,
+                                  {.id = std::string(dial.name),
+                                   .label = context.tr(fmt::format("tuning.{}", dial.name)),
+                                   .value = reading,
+                                   .level = (value - dial.low) / (dial.high - dial.low),
+                                   .accent = theme::blue.lighter(0.15f)});
     context.text.line(
-        fmt::format("{:.{}f}", value, decimals), {to.x, line},
+        reading, {box.max.x - slider_inset, box.min.y + 14.0f},
         {.size = 17, .colour = theme::amber.lighter(0.3f), .align = draw::Align::right, .even_digits = true});
-    draw_track(context, from, to, (value - dial.low) / (dial.high - dial.low),
-               held ? theme::green : theme::blue.lighter(0.15f), held);
-    context.targets.push_back({name, context.viewport.space.to_pixels(box), row == row_});
-}
-
-bool TuningPanel::button(Context& context, int row, const Aabb& box, const std::string& label) const {
-    const bool over = box.contains(context.pointer()) && !context.controls.pointer().touch;
-    draw_plate(context, box, row == row_ ? theme::amber : theme::blue,
-               row == row_ ? 1.0f
-               : over      ? 0.5f
-                           : 0.0f);
-    context.text.line(label, box.centre(),
-                      {.size = 17,
-                       .colour = theme::ink,
-                       .align = draw::Align::centre,
-                       .weight = draw::Weight::bold,
-                       .max_width = box.size().x - 12.0f});
-    context.targets.push_back({label, context.viewport.space.to_pixels(box), row == row_});
-    const bool chosen = clicked(context, box) || (row == row_ && context.controls.pressed(Action::accept));
-    if (chosen) play_ui_sound(context, UiSound::accept);
-    return chosen;
+    if (moved.level) value = dial.at(dial.notch_of(mix(dial.low, dial.high, *moved.level)));
+    if (moved.step != 0)
+        value = dial.at(dial.notch_of(value) + moved.step * balance::Dial::last_notch / key_steps);
+    if (moved.focused || moved.held || moved.hovered) explained_ = index;
+    return moved.focused;
 }
 
 void TuningPanel::draw_plot(Context& context, const Aabb& box) const {
@@ -142,38 +101,51 @@ void TuningPanel::draw_plot(Context& context, const Aabb& box) const {
 void TuningPanel::frame(Context& context, const BalanceLayout& layout, balance::Tuning& tuning,
                         const balance::Tuning& defaults) {
     const Catalogue& tr = context.tr;
-    follow_keys(context, tuning);
+    // With the focus on the rod, left and right steer, and up and down lead into the panel.
+    const bool on_rod =
+        context.gui
+            .add({.role = Role::canvas, .label = tr("balance.rod"), .box = layout.play, .autofocus = true})
+            .focused;
+    if (const int way = context.controls.way(Action::up, Action::down); on_rod && way != 0)
+        context.gui.focus(way > 0 ? std::string(balance::dials.front().name) : "close");
     draw_plot(context, layout.plot);
-
     const bool roomy = layout.panel.size().y > 480.0f;
     context.list.box(layout.panel,
                      {.colour = theme::panel.darker(0.3f).faded(0.97f), .corner = theme::corner});
     context.list.box(layout.panel, {.colour = theme::rule, .corner = theme::corner, .outline = 1.2f});
-    Aabb room = layout.panel.grown(-12.0f);
-    if (roomy) cut_top(room, 50.0f);
-    // Every row is a finger's height, whatever the device.
-    for (int row = 0; row < reset_row; ++row) {
-        slider(context, row, cut_top(room, theme::target), tuning);
+    Aabb window = layout.panel.grown(-10.0f);
+    if (roomy)
+        context.text.line(tr("tuning.title"), cut_top(window, 52.0f).min + Vec2{6, 23},
+                          {.size = 28, .colour = theme::ink, .weight = draw::Weight::bold});
+    const ScrollArea scroll(context, scroller_, window, height_, {8, 8});
+    Aabb room{scroll.origin(), {window.max.x, 1e6f}};
+    focused_ = false;
+    for (std::size_t dial = 0; dial < balance::dials.size(); ++dial) {
+        focused_ = dial_row(context, dial, cut_top(room, theme::target), tuning) || focused_;
         cut_top(room, row_gap);
     }
-    Aabb buttons = cut_top(room, theme::target);
-    const float half = 0.5f * (buttons.size().x - row_gap);
-    if (button(context, reset_row, cut_left(buttons, half), tr("tuning.reset"))) tuning = defaults;
-    if (button(context, close_row, cut_right(buttons, half), tr("tuning.close"))) toggle();
-    Vec2 pen{layout.panel.min.x + 16.0f, room.min.y + 14.0f};
-
-    draw::TextStyle style{.size = 16, .colour = theme::ink, .max_width = layout.panel.size().x - 32.0f};
+    const Aabb buttons = cut_top(room, theme::target);
+    const auto chosen = [&](std::size_t place, const char* name) {
+        const std::string label = tr(fmt::format("tuning.{}", name));
+        const Response response =
+            button(context, column(buttons, place, 2),
+                   {.label = label, .look = Button::Look::outlined, .text = label, .id = name});
+        focused_ = focused_ || response.focused;
+        return response.activated;
+    };
+    if (chosen(0, "reset")) tuning = defaults;
+    if (chosen(1, "close")) toggle();
+    height_ = room.min.y - scroll.origin().y;
+    Vec2 pen = room.min + Vec2{6, 12};
+    draw::TextStyle style{.size = 16, .colour = theme::ink, .max_width = room.size().x - 12.0f};
     // Where there is room for one line only, it says what tuning costs until a slider has been touched.
     const std::string line =
         explained_ || roomy
             ? tr(fmt::format("tuning.more_{}", balance::dials.at(explained_.value_or(0)).name))
             : tr("tuning.no_record");
-    if (pen.y + 24.0f < layout.panel.max.y) pen.y += 10.0f + context.text.paragraph(line, pen, style);
-    if (!roomy) return;
+    if (pen.y + 20.0f < layout.panel.max.y) pen.y += 10.0f + context.text.paragraph(line, pen, style);
     style.colour = theme::muted;
-    context.text.paragraph(tr("tuning.note"), pen, style);
-    context.text.line(tr("tuning.title"), layout.panel.min + Vec2{16, 33},
-                      {.size = 28, .colour = theme::ink, .weight = draw::Weight::bold});
+    if (roomy) context.text.paragraph(tr("tuning.note"), pen, style);
 }
 
 }  // namespace carom::ui

@@ -6,6 +6,7 @@
 #include "games/balance/rules/view.hpp"
 #include "games/balance/screens/layout.hpp"
 #include "ui/context.hpp"
+#include "ui/scroller.hpp"
 
 namespace carom::ui {
 
@@ -24,20 +25,16 @@ public:
                const balance::Tuning& defaults);
 
 private:
-    /// The rows that keys and pad pick among: the dials by their index, then these.
-    static constexpr int no_row = -1;
-    static constexpr int reset_row = balance::dials.size();
-    static constexpr int close_row = reset_row + 1;
-
-    void follow_keys(Context& context, balance::Tuning& tuning);
-    void slider(Context& context, int row, const Aabb& box, balance::Tuning& tuning);
-    bool button(Context& context, int row, const Aabb& box, const std::string& label) const;
+    /// Returns whether it has the focus.
+    bool dial_row(Context& context, std::size_t index, const Aabb& box, balance::Tuning& tuning);
     void draw_plot(Context& context, const Aabb& box) const;
 
     bool open_ = false;
-    int row_ = no_row;
-    std::optional<int> explained_;  ///< The dial that was last pointed at.
-    std::deque<Vec2> trace_;        ///< Position and angle as shares of their limits, newest first.
+    bool focused_ = false;  ///< Keys or pad are on one of its widgets.
+    Scroller scroller_;
+    float height_ = 0.0f;
+    std::optional<std::size_t> explained_;  ///< The dial that was last pointed at.
+    std::deque<Vec2> trace_;                ///< Position and angle as shares of their limits, newest first.
 };
 
 }  // namespace carom::ui

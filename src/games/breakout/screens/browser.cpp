@@ -24,16 +24,30 @@ public:
 
     void frame(Context& context) override {
         if (std::exchange(stale_, false)) list_again(context);
-        // The field goes first, so that the Escape which leaves it does not also leave the page.
-        if (asks_for_search(context)) field_.activate();
-        const bool changed = search_box_ && field_.frame(context, *search_box_, "level_search",
-                                                         context.tr("levels.search"), query_);
-        if (changed) {
+        Aabb area = page(context, context.tr("levels.title"), 1100);
+        Aabb search_box = place_search(context, area);
+        const Aabb open_box = cut_right(search_box, context.host.can_pick_file() ? 50.0f : 0.0f);
+        cut_right(search_box, context.host.can_pick_file() ? 4.0f : 0.0f);
+        constexpr KeyCode slash = 56;
+        const std::string earlier = query_;
+        if (context.controls.pressed(KeyEvent{key::letter('f')})) context.gui.start_edit("search");
+        const Response search = text_field(context, search_box,
+                                           {.id = "search",
+                                            .label = context.tr("levels.search"),
+                                            .icon = "level_search",
+                                            .shortcut = {slash}},
+                                           query_);
+        if (query_ != earlier) {
             restart_search();
             menu_ = {};
         }
-        Aabb area = page(context, context.tr("levels.title"), 1100);
-        search_box_ = place_search(context, area);
+        if (search.edit_end && search.edit_end != EditEnd::left) menu_.focus(menu_.focused());
+        if (context.host.can_pick_file() && button(context, open_box,
+                                                   {.label = context.tr("menu.open"),
+                                                    .icon = "folder",
+                                                    .accent = theme::amber,
+                                                    .look = Button::Look::outlined}))
+            context.host.pick_file();
         search_on(context);
         const Aabb foot = cut_bottom(area, 26.0f);
         context.text.line(
@@ -53,16 +67,6 @@ private:
         bool shown = false;
         bool described = false;
     };
-
-    static bool asks_for_search(const Context& context) {
-        constexpr KeyCode slash = 56;
-        return !context.typing &&
-               std::ranges::any_of(context.controls.events(), [](const DeviceEvent& event) {
-                   const auto* press = std::get_if<KeyEvent>(&event);
-                   return press != nullptr && press->down &&
-                          (press->key == slash || press->key == key::letter('f'));
-               });
-    }
 
     /// Beside the heading if there is room, or else cut from the top of `area`.
     static Aabb place_search(const Context& context, Aabb& area) {
@@ -139,7 +143,8 @@ private:
             for (Hit& each : hits_)
                 each.shown = each.shown || (each.pack == hit.pack && each.level == hit.level);
         };
-        cards_.insert(cards_.begin() + place, MenuItem{.detail = " ", .picture = note_shown});
+        cards_.insert(cards_.begin() + place,
+                      MenuItem{.label = packs_[hit.pack].file_name(), .detail = " ", .picture = note_shown});
     }
 
     void describe_shown(Context& context) {
@@ -181,8 +186,6 @@ private:
     std::vector<std::string> folders_;
     std::vector<breakout::ListedPack> packs_;
     bool stale_ = true;
-    TextField field_;
-    std::optional<Aabb> search_box_;
     std::string query_;
     std::size_t searched_ = 0;
     std::size_t pack_hits_ = 0;

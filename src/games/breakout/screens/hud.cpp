@@ -231,19 +231,21 @@ void BreakoutHud::draw_prompts(Context& context, const breakout::View& view, flo
                            .max_width = style.max_width});
     }
     if (shape_ == Shape::tall && context.controls.last_device() == Device::touch) draw_thumb_rest(context);
-    if (view.can_skip() && view.phase == breakout::Phase::playing) {
-        const Device device = context.controls.last_device();
-        const std::string key = device == Device::pad ? "X" : context.key_name(io::Binding::skip);
-        const Aabb box = skip_button();
-        draw_plate(context, box, theme::amber, 0.35f);
-        context.text.line(device == Device::touch ? tr("breakout.skip") : tr("breakout.skip_key", key),
-                          box.centre(),
-                          {.size = 17,
-                           .colour = theme::ink,
-                           .align = draw::Align::centre,
-                           .weight = draw::Weight::bold,
-                           .max_width = box.size().x - 14.0f});
-    }
+}
+
+bool BreakoutHud::offer_skip(Context& context, const breakout::View& view) const {
+    if (!view.can_skip() || view.phase != breakout::Phase::playing) return false;
+    const Device device = context.controls.last_device();
+    const std::string key = device == Device::pad ? "X" : context.key_name(io::Binding::skip);
+    const std::string label = context.tr("breakout.skip");
+    return button(context, skip_button(),
+                  {.label = label,
+                   .accent = theme::amber,
+                   .look = Button::Look::outlined,
+                   .text = device == Device::touch ? label : context.tr("breakout.skip_key", key),
+                   .action = Action::skip,
+                   .focusable = false})
+        .activated;
 }
 
 }  // namespace carom::ui

@@ -19,16 +19,17 @@ public:
     /// `best` is the record for this course, or 0.
     void draw(Context& context, const breakout::View& view, std::int64_t best, float seconds);
     void draw_practice_badge(Context& context) const;
-    /// Draws the banner of a level, and the hints on launching and skipping.
+    /// Draws the banner of a level, and the hint on launching.
     void draw_prompts(Context& context, const breakout::View& view, float level_seconds) const;
-    /// Where a pointer skips the level, in interface units.
-    Aabb skip_button() const;
+    /// Shows the button that skips the level, if that can be done, and returns whether it was chosen.
+    bool offer_skip(Context& context, const breakout::View& view) const;
 
 private:
     enum class Shape : std::uint8_t { sides, bar, tall };
 
     /// Suggests where to drag on an upright phone, though a drag counts anywhere.
     void draw_thumb_rest(Context& context) const;
+    Aabb skip_button() const;
     void draw_sides(Context& context, const breakout::View& view, std::int64_t best) const;
     void draw_bar(Context& context, const breakout::View& view) const;
     void draw_combo(Context& context, const breakout::View& view, Vec2 anchor, draw::TextStyle style) const;

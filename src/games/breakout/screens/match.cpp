@@ -52,12 +52,9 @@ void BreakoutMatch::read_controls(Context& context) {
     // A finger launches as it lifts from a tap, which leaves it free to place the paddle first.
     const bool tapped = pointer.released &&
                         length(pointer.position - pointer.pressed_at) < 14.0f * context.viewport.space.scale;
-    const bool on_skip = simulation().view().can_skip() && !context.host.pointer_captured() &&
-                         hud_.skip_button().contains(context.pointer());
     const bool chose = pointer.touch ? tapped : pointer.pressed;
-    if (on_skip) context.wanted.hide_cursor = false;
-    input().launch = input().launch || controls.pressed(Action::launch) || (chose && !on_skip);
-    input().skip = input().skip || controls.pressed(Action::skip) || (chose && on_skip);
+    input().launch = input().launch || controls.pressed(Action::launch) || chose;
+    input().skip = input().skip || controls.pressed(Action::skip);
 }
 
 void BreakoutMatch::follow(Context& context, const breakout::Events& events) {

@@ -2,6 +2,7 @@
 
 #include "games/sandbox/screens/requests.hpp"
 #include "games/sandbox/screens/scene_link.hpp"
+#include "ui/slider.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui::scene_editor {
@@ -17,21 +18,25 @@ std::string seconds_text(int ticks) {
 void scrubber(Context& context, Workspace& work, const Aabb& box) {
     constexpr int shortest_span = 10 * sandbox::Game::ticks_per_second;
     const sandbox::Timeline& timeline = work.session.timeline();
-    const Vec2 from{box.min.x + 12, box.centre().y};
-    const Vec2 to{box.max.x - 12, from.y};
     const auto span = static_cast<float>(std::max(timeline.last() - timeline.first(), shortest_span));
     const auto share = [&](int moment) { return static_cast<float>(moment - timeline.first()) / span; };
-    const bool held = held_from(context, box);
-    if (held) {
-        const float wanted = std::clamp((context.pointer().x - from.x) / (to.x - from.x), 0.0f, 1.0f);
-        work.seek(std::min(timeline.first() + static_cast<int>(std::lround(wanted * span)), timeline.last()));
+    const int now = work.seeking.value_or(timeline.now());
+    const Response moved = slider(context, box,
+                                  {.label = context.tr("sandbox.timeline"),
+                                   .value = seconds_text(now),
+                                   .level = share(now),
+                                   .captioned = false});
+    if (moved.level || moved.step != 0) {
+        const int wanted = moved.level ? timeline.first() + static_cast<int>(std::lround(*moved.level * span))
+                                       : now + moved.step * sandbox::Game::ticks_per_second / 4;
+        work.seek(std::min(wanted, timeline.last()));
     }
-    const float now = share(work.seeking.value_or(timeline.now()));
-    draw_track(context, from, to, now, accent, held);
-    const Vec2 ahead = mix(from, to, now) + Vec2{11, 0};
-    const Vec2 end = mix(from, to, share(timeline.last()));
-    if (ahead.x < end.x) context.list.line(ahead, end, 4, {theme::rule.toward(accent, 0.4f)});
-    context.targets.push_back({context.tr("sandbox.timeline"), context.viewport.space.to_pixels(box)});
+    const auto point = [&](int moment) {
+        return Vec2{mix(box.min.x + slider_inset, box.max.x - slider_inset, share(moment)), box.centre().y};
+    };
+    const Vec2 ahead = point(now) + Vec2{11, 0};
+    if (ahead.x < point(timeline.last()).x)
+        context.list.line(ahead, point(timeline.last()), 4, {theme::rule.toward(accent, 0.4f)});
 }
 
 std::string hint_text(const Context& context, const Workspace& work) {
@@ -65,33 +70,39 @@ void draw_chrome(Context& context, const Layout& layout) {
     }
 }
 
-void top_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) {
+void top_bar(Context& context, Workspace& work, const Layout& layout) {
     const Catalogue& tr = context.tr;
     const bool wide = layout.top.size().x > 560.0f;
     Aabb bar = centred(layout.top, {layout.top.size().x - 8, theme::target});
-    const auto next = [&](std::string_view label, std::string_view icon, std::string key, bool enabled = true,
-                          bool on = false) {
-        return button(context, cut_right(bar, theme::target),
-                      {.label = tr(label),
-                       .icon = icon,
-                       .accent = on ? accent : theme::ink,
-                       .on = on,
-                       .enabled = enabled,
-                       .key = std::move(key)},
-                      &tip);
+    // A button keeps its key where there is no room for it.
+    const float side = theme::target;
+    const float extra = wide ? side : 0.0f;
+    const float help = layout.top.size().x > 370.0f ? side : 0.0f;
+    Aabb files = cut_right(bar, 4 * side + help + (wide ? 2 * side + 18 : 0.0f));
+    const auto next = [&](float width, std::string_view label, Button spec) {
+        spec.label = tr(label);
+        spec.accent = spec.on.value_or(false) ? accent : theme::ink;
+        return button(context, cut_left(files, width), spec).activated;
     };
-    if (button(context, cut_left(bar, theme::target),
-               {.label = tr("sandbox.gallery"), .icon = "back", .accent = theme::ink, .key = "Esc"}, &tip))
+    if (button(context, cut_left(bar, side),
+               {.label = tr("sandbox.gallery"), .icon = "back", .accent = theme::ink}))
         context.ask_instead(ShowGallery{});
-    if (next("sandbox.panel", "settings", context.key_name(key::letter('q')), true, layout.panel.has_value()))
+    if (next(side, "sandbox.undo",
+             {.icon = "undo", .enabled = work.session.can_undo(), .shortcut = with_control('z', true)}))
+        work.undo();
+    if (next(side, "sandbox.redo",
+             {.icon = "redo", .enabled = work.session.can_redo(), .shortcut = with_control('y', true)}))
+        work.redo();
+    if (wide) cut_left(files, 18);
+    if (next(extra, "sandbox.open", {.icon = "folder", .shortcut = with_control('o')}))
+        context.ask_instead(ShowGallery{});
+    if (next(side, "sandbox.save", {.icon = "save", .shortcut = with_control('s')}))
+        context.ask(SaveScene{&work});
+    if (next(extra, "share.copy_link", {.icon = "chain"})) share_scene(context, work);
+    if (next(help, "sandbox.help", {.icon = "help", .shortcut = {key::f1}})) context.ask(ShowHelp{"sandbox"});
+    if (next(side, "sandbox.panel",
+             {.icon = "settings", .on = layout.panel.has_value(), .shortcut = {key::letter('q')}}))
         work.panel_open = !layout.panel;
-    if (layout.top.size().x > 370.0f && next("sandbox.help", "help", "F1")) context.ask(ShowHelp{"sandbox"});
-    if (wide && next("share.copy_link", "chain", "")) share_scene(context, work);
-    if (next("sandbox.save", "save", "Ctrl+S")) context.ask(SaveScene{&work});
-    if (wide && next("sandbox.open", "folder", "Ctrl+O")) context.ask_instead(ShowGallery{});
-    if (wide) cut_right(bar, 18);
-    if (next("sandbox.redo", "redo", "Ctrl+Y", work.session.can_redo())) work.redo();
-    if (next("sandbox.undo", "undo", "Ctrl+Z", work.session.can_undo())) work.undo();
     context.text.line(tr(work.presentation.title), {bar.min.x + 6, bar.centre().y},
                       {.size = wide ? 23.0f : 20.0f,
                        .colour = theme::ink,
@@ -101,7 +112,7 @@ void top_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) 
                        .glow = 0.2f});
 }
 
-void tool_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) {
+void tool_bar(Context& context, Workspace& work, const Layout& layout) {
     const std::size_t columns = layout.tool_columns;
     const std::size_t rows = tools.size() / columns;
     const bool upright = !context.viewport.portrait();
@@ -119,47 +130,46 @@ void tool_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip)
         if (i % columns == 0) row = cut_top(area, height);
         const Aabb cell = column(row, i % columns, columns);
         const std::string icon = fmt::format("tool_{}", tool.name);
-        if (button(context,
-                   Aabb::around(cell.centre(), Vec2{std::max(cell.size().x, theme::target), height} * 0.5f),
+        if (button(context, cell,
                    {.label = context.tr(fmt::format("tool.{}", tool.name)),
                     .icon = icon,
                     .accent = tool.accent,
                     .on = work.tool == tool.tool,
-                    .key = context.key_name(key::letter(tool.key))},
-                   &tip)) {
+                    .shortcut = {key::letter(tool.key)}})) {
             work.tool = tool.tool;
         }
     }
 }
 
-void transport_bar(Context& context, Workspace& work, const Layout& layout, Tip& tip) {
+void transport_bar(Context& context, Workspace& work, const Layout& layout) {
     const Catalogue& tr = context.tr;
     Aabb bar = centred(layout.transport, {layout.transport.size().x - 8, theme::target});
     const auto next = [&](const Button& look) {
-        return button(context, cut_left(bar, theme::target), look, &tip);
+        return button(context, cut_left(bar, theme::target), look).activated;
     };
     const int now = work.seeking.value_or(work.session.timeline().now());
     if (next({.label = tr("sandbox.reset"),
               .icon = "restart",
               .accent = theme::ink,
-              .key = context.key_name(io::Binding::restart)}))
+              .action = Action::restart}))
         work.reset();
     if (next({.label = tr(work.paused ? "sandbox.play" : "sandbox.pause"),
               .icon = work.paused ? "play" : "pause",
+              .look = Button::Look::filled,
               .on = work.paused,
-              .plate = true,
-              .key = context.key_name(key::space)}))
+              .shortcut = {key::space},
+              .id = "play"}))
         work.paused = !work.paused;
     if (next({.label = tr("sandbox.step"),
               .icon = "skip",
               .accent = theme::ink,
-              .key = context.key_name(key::period)}))
+              .shortcut = {.key = key::period, .repeat = true}}))
         work.seek(now + 1);
-    if (next({.label = fmt::format("{}×", speeds.at(work.speed)),
+    if (next({.label = tr("sandbox.slow"),
               .accent = work.speed == 0 ? theme::ink : theme::amber,
+              .text = fmt::format("{}×", speeds.at(work.speed)),
               .on = work.speed != 0,
-              .worded = true,
-              .key = fmt::format("{}  ·  {}", tr("sandbox.slow"), context.key_name(key::letter('x')))}))
+              .shortcut = {key::letter('x')}}))
         work.speed = (work.speed + 1) % speeds.size();
     const Aabb clock = cut_right(bar, 62);
     context.text.line(seconds_text(now), {clock.max.x - 8, clock.centre().y},

@@ -18,15 +18,6 @@ Vec2 held_way(const Controls& controls) {
                                    held(key::down, PadButton::down) - held(key::up, PadButton::up)};
 }
 
-/// 1 for the next control, -1 for the last and otherwise 0.
-int hop_way(const DeviceEvent& event) {
-    if (const auto* press = std::get_if<KeyEvent>(&event); press != nullptr && press->down && !press->alt)
-        return press->key != key::tab ? 0 : press->shift ? -1 : 1;
-    const auto* pad = std::get_if<PadButtonEvent>(&event);
-    if (pad == nullptr || !pad->down) return 0;
-    return pad->button == PadButton::west ? 1 : pad->button == PadButton::select ? -1 : 0;
-}
-
 }  // namespace
 
 void Cursor::send(Context& context, PointerEvent::Kind kind, Vec2 to) {
@@ -35,42 +26,30 @@ void Cursor::send(Context& context, PointerEvent::Kind kind, Vec2 to) {
     if (kind != PointerEvent::Kind::move) down_ = kind == PointerEvent::Kind::down;
 }
 
-void Cursor::glide(Context& context, Vec2 way) {
+void Cursor::glide(Context& context, const Aabb& stage, Vec2 way) {
     seconds_moving_ = way == Vec2{} ? 0.0f : seconds_moving_ + context.seconds;
     if (way == Vec2{}) return;
     const float speed =
         mix(first_cursor_speed, top_cursor_speed, std::min(seconds_moving_ / seconds_to_top_speed, 1.0f));
     const Vec2 to = position_ + way * (speed * context.seconds * context.viewport.space.scale);
-    const Vec2 size = context.list.size();
-    send(context, PointerEvent::Kind::move, {std::clamp(to.x, 0.0f, size.x), std::clamp(to.y, 0.0f, size.y)});
+    const Aabb room = context.viewport.space.to_pixels(stage.grown(-2.0f));
+    send(
+        context, PointerEvent::Kind::move,
+        {std::min(std::max(to.x, room.min.x), room.max.x), std::min(std::max(to.y, room.min.y), room.max.y)});
     context.wanted.animating = true;
 }
 
-void Cursor::hop(Context& context, int way) {
-    if (targets_.empty()) return;
-    const auto count = std::ssize(targets_);
-    const auto at =
-        std::ranges::find_if(targets_, [&](const Target& each) { return each.box.contains(position_); }) -
-        targets_.begin();
-    const auto next = at == count && way > 0 ? 0 : (at + way + count) % count;
-    const Aabb& box = targets_[next].box;
-    // A little low, which on a slider is its track.
-    send(context, PointerEvent::Kind::move, box.centre() + Vec2{0.0f, 0.2f * box.size().y});
-}
-
-void Cursor::frame(Context& context, Vec2 home, bool steering) {
+void Cursor::frame(Context& context, const Aabb& stage, bool focused, bool steering) {
     Controls& controls = context.controls;
-    int hops = 0;
-    bool rival = false;
-    for (const DeviceEvent& event : controls.events()) {
-        hops += hop_way(event);
-        rival = rival || std::holds_alternative<PointerEvent>(event);
-    }
+    const bool rival = !focused || context.gui.press() ||
+                       std::ranges::any_of(controls.events(), [](const DeviceEvent& event) {
+                           return std::holds_alternative<PointerEvent>(event);
+                       });
     const bool button =
         controls.held(key::enter) || controls.held(key::keypad_enter) || controls.held(PadButton::south);
     if (down_ && (!button || rival)) send(context, PointerEvent::Kind::up, position_);
     if (rival) shown_ = false;
-    if (rival || context.typing) return;
+    if (rival) return;
     if (shown_ && !down_ && controls.pressed(Action::back)) {
         shown_ = false;
         return controls.consume();
@@ -79,20 +58,17 @@ void Cursor::frame(Context& context, Vec2 home, bool steering) {
     const Vec2 way = held_way(controls);
     const bool pressed = button && controls.pressed(Action::accept);
     if (!shown_) {
-        if (hops == 0 && !pressed && (steering ? std::abs(way.y) < 0.5f : way == Vec2{})) return;
+        if (!pressed && (steering ? std::abs(way.y) < 0.5f : way == Vec2{})) return;
         shown_ = true;
-        send(context, PointerEvent::Kind::move, context.viewport.space.to_pixels(home));
+        send(context, PointerEvent::Kind::move, context.viewport.space.to_pixels(stage.centre()));
     } else if (pressed && !down_) {
         send(context, PointerEvent::Kind::down, position_);
     }
-    if (hops != 0 && !down_) hop(context, hops > 0 ? 1 : -1);
-    glide(context, way);
+    glide(context, stage, way);
 }
 
-void Cursor::draw(Context& context) {
+void Cursor::draw(Context& context) const {
     if (!shown_) return;
-    for (Target& target : context.targets) target.focused = target.box.contains(position_);
-    targets_ = context.targets;
     context.wanted.hide_cursor = true;
     const Vec2 at = context.viewport.space.from_pixels(position_);
     const float radius = down_ ? 7.0f : 10.0f;

@@ -4,26 +4,22 @@
 
 namespace carom::ui::scene_editor {
 
-/// A pointer for keys and pad, so that they can do all that a mouse can. Arrows, cross and stick move it,
-/// Enter or A is its button, and Tab, Select and X take it from control to control. It shows from its first
-/// use until the back action or a real pointer.
+/// A pointer for keys and pad, so that on the stage they can do all that a mouse can. Arrows, cross and stick
+/// move it, and Enter or A is its button. It shows from its first use until the back action, a real pointer,
+/// or the focus leaves the stage.
 class Cursor {
 public:
-    /// Call it before all that reads the pointer. It appears at `home`, in interface units. While it is
+    /// Call it before all that reads the pointer. It keeps within `stage`, in interface units. While it is
     /// hidden, left and right are left alone if they are `steering` something.
-    void frame(Context& context, Vec2 home, bool steering);
-    /// Call it after all that adds a target.
-    void draw(Context& context);
-
+    void frame(Context& context, const Aabb& stage, bool focused, bool steering);
+    void draw(Context& context) const;
     bool shown() const { return shown_; }
 
 private:
-    void glide(Context& context, Vec2 way);
-    void hop(Context& context, int way);
+    void glide(Context& context, const Aabb& stage, Vec2 way);
     void send(Context& context, PointerEvent::Kind kind, Vec2 to);
 
-    std::vector<Target> targets_;  ///< Those of the last frame.
-    Vec2 position_;                ///< Pixels.
+    Vec2 position_;  ///< Pixels.
     float seconds_moving_ = 0.0f;
     bool shown_ = false;
     bool down_ = false;

@@ -18,6 +18,13 @@ constexpr std::array<Substance, 4> substances{{{"sandbox.wood", {0.6f, 0.5f, 0.3
                                                {"sandbox.rubber", {1.1f, 1.0f, 0.85f}},
                                                {"sandbox.ice", {0.9f, 0.0f, 0.1f}}}};
 
+constexpr std::array<std::pair<std::string_view, Rgb>, 6> swatches{{{"red", sandbox::palette[0]},
+                                                                    {"amber", sandbox::palette[1]},
+                                                                    {"green", sandbox::palette[2]},
+                                                                    {"blue", sandbox::palette[3]},
+                                                                    {"violet", sandbox::palette[4]},
+                                                                    {"white", rgb::white}}};
+
 /// Shows the first selected body, and gives what the player sets to all of them.
 class BodyInspector {
 public:
@@ -58,7 +65,7 @@ private:
         }
         const bool fixed = body_.definition.type == BodyType::fixed;
         const Rgb usual = fixed ? 0 : sandbox::palette.at(id_.index % sandbox::palette.size());
-        if (const auto colour = form_.swatches(body_.look.colour.value_or(usual)))
+        if (const auto colour = form_.swatches(swatches, body_.look.colour.value_or(usual)))
             alter([&](SceneBody& body) { body.look.colour = colour; });
         const auto flag =
             form_.buttons({{.label = tr("sandbox.fixed"), .icon = "lock", .on = fixed},

@@ -9,16 +9,19 @@ Layout::Layout(const Viewport& viewport, std::optional<bool> panel_open) : stage
     const float bar = viewport.low() ? theme::target : 50.0f;
     top = cut_top(stage, bar);
     if (viewport.portrait()) {
-        tool_columns = stage.size().x < 380.0f ? 6 : 9;
+        tool_columns = stage.size().x < 9 * theme::target ? 6 : 9;
         const std::size_t rows = scene_editor::tools.size() / tool_columns;
-        const float panel_height = std::clamp(stage.size().y * 0.34f, 200.0f, 420.0f);
+        const float panel_height = std::clamp(stage.size().y * 0.32f, 200.0f, 420.0f);
         if (panel_open.value_or(stage.size().y > 720.0f)) panel = cut_bottom(stage, panel_height);
         tools = cut_bottom(stage, static_cast<float>(rows) * theme::target + 6.0f);
         transport = cut_bottom(stage, bar);
     } else {
-        transport = cut_bottom(stage, bar);
-        tool_columns = stage.size().y < 9 * theme::target + 6.0f ? 3 : 2;
+        // On a low screen the tools need the height of the transport too.
+        const bool low = stage.size().y < 6 * theme::target + 8.0f + bar;
+        if (!low) transport = cut_bottom(stage, bar);
+        tool_columns = stage.size().y < 9 * theme::target + 8.0f ? 3 : 2;
         tools = cut_left(stage, static_cast<float>(tool_columns) * theme::target + 8.0f);
+        if (low) transport = cut_bottom(stage, bar);
         if (panel_open.value_or(stage.size().x > 680.0f)) panel = cut_right(stage, panel_width);
     }
     picture = stage;

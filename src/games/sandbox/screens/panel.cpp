@@ -88,12 +88,10 @@ void Panel::frame(Context& context, Workspace& work, Aabb area) {
     context.list.fill({{tabs.min.x, tabs.max.y - 1}, tabs.max}, theme::rule);
     for (std::size_t i = 0; i < names.size(); ++i) {
         const Aabb box = column(tabs, i, names.size());
+        const std::string name = context.tr(names.at(i));
         const bool open = work.tab == static_cast<Tab>(i);
         if (open) context.list.line({box.min.x + 14, box.max.y - 1}, box.max - Vec2{14, 1}, 3, {accent});
-        if (button(context, box,
-                   {.label = context.tr(names.at(i)),
-                    .accent = open ? theme::ink : theme::muted,
-                    .worded = true}))
+        if (button(context, box, {.label = name, .accent = open ? theme::ink : theme::muted, .text = name}))
             work.tab = static_cast<Tab>(i);
     }
     work.presentation.aids.plots = work.tab == Tab::learn;

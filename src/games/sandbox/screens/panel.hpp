@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "games/sandbox/screens/form.hpp"
 #include "games/sandbox/screens/workspace.hpp"
+#include "ui/form.hpp"
 
 namespace carom::ui::scene_editor {
 

@@ -1,6 +1,6 @@
 #include "games/sandbox/screens/plot.hpp"
 
-#include "games/sandbox/screens/form.hpp"
+#include "ui/form.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {

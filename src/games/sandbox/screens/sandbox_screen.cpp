@@ -108,36 +108,31 @@ void SandboxScreen::run_time(Context& context) {
     work_.blend = done < owed ? 1.0f : clock_.blend();
 }
 
-std::vector<Aabb> SandboxScreen::stage_buttons(Context& context, const Layout& layout, Tip& tip) {
+void SandboxScreen::stage_buttons(Context& context, const Layout& layout, bool arrows_steer) {
     const Catalogue& tr = context.tr;
     const Aabb area = layout.picture.grown(-4);
-    std::vector<Aabb> boxes;
-    if (!work_.camera_fits) {
-        boxes.push_back(Aabb::around({area.max.x - 24, area.min.y + 22}, {22, 22}));
-        if (button(context, boxes.back(),
-                   {.label = tr("sandbox.fit"), .icon = "fullscreen", .plate = true, .key = "0"}, &tip))
-            work_.camera_fits = true;
-    }
-    if (!has_steering(work_)) return boxes;
-
+    if (!work_.camera_fits && button(context, Aabb::around({area.max.x - 24, area.min.y + 22}, {22, 22}),
+                                     {.label = tr("sandbox.fit"),
+                                      .icon = "fullscreen",
+                                      .look = Button::Look::filled,
+                                      .shortcut = {key::digit(10)}}))
+        work_.camera_fits = true;
+    if (!has_steering(work_)) return;
     int way = 0;
     for (const int side : {-1, 1}) {
         const bool left = side < 0;
-        boxes.push_back(Aabb::around({left ? area.min.x + 34 : area.max.x - 34, area.max.y - 28}, {32, 28}));
-        const bool pressed = context.controls.held(left ? PadButton::left : PadButton::right) ||
-                             (!context.typing && context.controls.held(left ? key::left : key::right));
-        const bool held = held_from(context, boxes.back()) || (pressed && !cursor_.shown());
-        button(context, boxes.back(),
-               {.label = tr(left ? "sandbox.left" : "sandbox.right"),
-                .icon = left ? "back" : "forward",
-                .accent = theme::amber,
-                .on = held,
-                .plate = true},
-               &tip);
-        way += held ? side : 0;
+        const bool by_arrow = context.controls.held(left ? PadButton::left : PadButton::right) ||
+                              context.controls.held(left ? key::left : key::right);
+        const Response response = button(
+            context, Aabb::around({left ? area.min.x + 34 : area.max.x - 34, area.max.y - 28}, {32, 28}),
+            {.label = tr(left ? "sandbox.left" : "sandbox.right"),
+             .icon = left ? "back" : "forward",
+             .accent = theme::amber,
+             .look = Button::Look::filled,
+             .on = steering_ == side});
+        way += response.held || (by_arrow && arrows_steer) ? side : 0;
     }
     if (std::exchange(steering_, way) != way) work_.edit(context, sandbox::Steer{way});
-    return boxes;
 }
 
 void SandboxScreen::frame(Context& context) {
@@ -148,32 +143,35 @@ void SandboxScreen::frame(Context& context) {
         work_.paused = true;
         suspend(context);
     }
-    cursor_.frame(context, layout.picture.centre(), has_steering(work_));
-    if (context.controls.pointer().pressed) pilot_.reset();
+    const bool on_stage = context.gui
+                              .add({.role = Role::canvas,
+                                    .label = context.tr("sandbox.stage"),
+                                    .box = layout.stage,
+                                    .autofocus = true})
+                              .focused;
+    cursor_.frame(context, layout.stage, on_stage, has_steering(work_));
+    if (context.controls.pointer().pressed || context.gui.press()) pilot_.reset();
     if (input_.gesture && context.controls.pressed(Action::back)) {
         input_.cancel(context, work_);
     } else {
-        follow_shortcuts(context, work_, layout);
+        follow_shortcuts(context, work_);
     }
-    // A press that ends the typing of a value uses no tool.
-    if (!context.typing || input_.gesture) input_.frame(context, work_, covered_);
+    input_.frame(context, work_);
     run_time(context);
 
-    Tip tip;
     {
         draw::Layer layer(context.list);
         layer.clip(layout.stage);
         draw_scene(context, work_);
         if (input_.gesture) input_.gesture->draw(context, work_);
         draw_readout(context, work_, layout);
-        covered_ = stage_buttons(context, layout, tip);
+        stage_buttons(context, layout, on_stage && !cursor_.shown());
     }
     draw_chrome(context, layout);
-    top_bar(context, work_, layout, tip);
-    tool_bar(context, work_, layout, tip);
-    transport_bar(context, work_, layout, tip);
+    tool_bar(context, work_, layout);
+    transport_bar(context, work_, layout);
+    top_bar(context, work_, layout);
     if (layout.panel) panel_.frame(context, work_, *layout.panel);
-    tip.draw(context);
     cursor_.draw(context);
     work_.autosave(context);
 }

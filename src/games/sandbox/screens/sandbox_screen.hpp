@@ -22,8 +22,8 @@ public:
     const Workspace& work() const { return work_; }
 
 private:
-    /// The buttons that lie over the stage. Returns where they are.
-    std::vector<Aabb> stage_buttons(Context& context, const Layout& layout, Tip& tip);
+    /// The buttons that lie over the stage. `arrows_steer` unless the cursor or a widget has them.
+    void stage_buttons(Context& context, const Layout& layout, bool arrows_steer);
     void run_time(Context& context);
     void seek();
     void tick(Context& context);
@@ -35,7 +35,6 @@ private:
     Panel panel_;
     replay::TickClock clock_{sandbox::Game::ticks_per_second};
     std::optional<sandbox::Pilot> pilot_;
-    std::vector<Aabb> covered_;
     int steering_ = 0;
     float seconds_to_sound_ = 0.0f;
     float ticks_dropped_ = 0.0f;  ///< Lately: it decays.

@@ -20,15 +20,17 @@ public:
         : work_(work), scene_(work.scene()), title_(context.tr(work.presentation.title)) {
         // On a phone the keyboard would cover the buttons before anyone had asked for it.
         const Device device = context.controls.last_device();
-        if (device == Device::keys || device == Device::mouse) field_.activate(true);
+        if (device == Device::keys || device == Device::mouse) asks_for_name_ = true;
     }
 
     void frame(Context& context) override {
         const Catalogue& tr = context.tr;
         Aabb area = page(context, tr("sandbox.save_scene"), 460);
-        const bool entered =
-            field_.active() && context.controls.pressed(Action::accept) && !context.controls.held(key::space);
-        field_.frame(context, cut_top(area, 50), "edit_titles", tr("sandbox.name"), title_);
+        if (std::exchange(asks_for_name_, false)) context.gui.start_edit(tr("sandbox.name"));
+        const auto edit_end = text_field(context, cut_top(area, 50),
+                                         {.label = tr("sandbox.name"), .icon = "edit_titles"}, title_)
+                                  .edit_end;
+        if (edit_end && edit_end != EditEnd::left) menu_.focus(0);
         cut_top(area, 9);
 
         std::string name = fmt::format("{}{}.json", sandbox::scenes_folder,
@@ -40,7 +42,7 @@ public:
         if (twin != taken.end()) name = *twin;
         const bool replaces = twin != taken.end() && name != work_.saved_as();
         // To replace a scene takes a second Enter, on the button that says so.
-        if (entered && !replaces) save(context, name);
+        if (edit_end == EditEnd::entered && !replaces) save(context, name);
 
         const std::vector<MenuItem> items = choices(context, name, replaces);
         const MenuLayout layout{.row_height = 46, .row_columns = context.viewport.low() ? 2 : 1};
@@ -59,29 +61,22 @@ public:
 private:
     std::vector<MenuItem> choices(Context& context, const std::string& name, bool replaces) {
         const Catalogue& tr = context.tr;
-        std::vector<MenuItem> items{{.label = tr(replaces ? "sandbox.replace" : "sandbox.save"),
-                                     .icon = "save",
-                                     .accent = replaces ? theme::red : accent,
-                                     .activate = [&] { save(context, name); }},
-                                    {.label = tr("sandbox.export"),
-                                     .icon = "download",
-                                     .activate =
-                                         [&] {
-                                             retitle(context);
-                                             offer_file(context, io::file_stem(title_) + ".json",
-                                                        sandbox::write_scene(work_.scene()));
-                                         }},
-                                    {.label = tr("share.copy_link"), .icon = "chain", .activate = [&] {
-                                         retitle(context);
-                                         share_scene(context, work_);
-                                     }}};
-        if (!field_.active() && context.controls.last_device() == Device::keys) {
-            items.push_back({.label = tr("sandbox.rename"),
-                             .icon = "edit_titles",
-                             .accent = theme::violet,
-                             .activate = [this] { field_.activate(true); }});
-        }
-        return items;
+        return {{.label = tr(replaces ? "sandbox.replace" : "sandbox.save"),
+                 .icon = "save",
+                 .accent = replaces ? theme::red : accent,
+                 .activate = [&] { save(context, name); }},
+                {.label = tr("sandbox.export"),
+                 .icon = "download",
+                 .activate =
+                     [&] {
+                         retitle(context);
+                         offer_file(context, io::file_stem(title_) + ".json",
+                                    sandbox::write_scene(work_.scene()));
+                     }},
+                {.label = tr("share.copy_link"), .icon = "chain", .activate = [&] {
+                     retitle(context);
+                     share_scene(context, work_);
+                 }}};
     }
 
     /// A title that the player left as it was keeps its translation.
@@ -100,7 +95,7 @@ private:
     Workspace& work_;
     sandbox::Scene scene_;
     std::string title_;
-    TextField field_;
+    bool asks_for_name_ = false;
     Menu menu_;
 };
 

@@ -38,12 +38,8 @@ void StageInput::slide(Context& context, Workspace& work, Contact& contact, Vec2
     work.camera.origin += (to - from) * 0.5f;
 }
 
-void StageInput::frame(Context& context, Workspace& work, const std::vector<Aabb>& covered) {
+void StageInput::frame(Context& context, Workspace& work) {
     using enum PointerEvent::Kind;
-    const auto on_stage = [&](Vec2 point) {
-        return work.stage.contains(point) &&
-               std::ranges::none_of(covered, [&](const Aabb& box) { return box.contains(point); });
-    };
     seconds_down_ += context.seconds;
     for (const DeviceEvent& each : context.controls.events()) {
         const auto* event = std::get_if<PointerEvent>(&each);
@@ -53,7 +49,7 @@ void StageInput::frame(Context& context, Workspace& work, const std::vector<Aabb
                           context.viewport.space.from_pixels(event->position)};
         const auto known = std::ranges::find(contacts_, now.id, &Contact::id);
         if (known == contacts_.end()) {
-            if (event->kind == down && on_stage(now.point)) press(context, work, *event, now);
+            if (event->kind == down && work.stage.contains(now.point)) press(context, work, *event, now);
             continue;
         }
         slide(context, work, *known, now.point);
@@ -67,8 +63,6 @@ void StageInput::frame(Context& context, Workspace& work, const std::vector<Aabb
     if (pointer.wheel == 0.0f || !work.stage.contains(context.pointer())) return;
     work.camera.magnify(context.pointer(), std::pow(1.15f, std::clamp(pointer.wheel, -8.0f, 8.0f)));
     work.camera_fits = false;
-    // Or else the panel would scroll too.
-    if (!pointer.pressed && !pointer.released) context.controls.consume();
 }
 
 }  // namespace carom::ui::scene_editor

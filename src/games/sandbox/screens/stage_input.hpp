@@ -12,8 +12,7 @@ namespace carom::ui::scene_editor {
 /// other buttons of the mouse.
 class StageInput {
 public:
-    /// Presses within `covered` belong to buttons that lie over the stage.
-    void frame(Context& context, Workspace& work, const std::vector<Aabb>& covered);
+    void frame(Context& context, Workspace& work);
     /// Lets go of everything, as when the window loses focus.
     void cancel(Context& context, Workspace& work);
 

@@ -204,9 +204,7 @@ void Canvas::follow_keys(const Controls& controls, Workbench& bench) {
     }
     if (holder_ != Holder::keys) return;
     bench.drag(cursor_);
-    const bool held = controls.held(key::space) || controls.held(key::enter) ||
-                      controls.held(key::keypad_enter) || controls.held(PadButton::south);
-    if (!held) let_go(bench);
+    if (!controls.holds_accept()) let_go(bench);
 }
 
 void Canvas::follow(Context& context, const Aabb& area, Workbench& bench) {
@@ -224,8 +222,9 @@ void Canvas::follow(Context& context, const Aabb& area, Workbench& bench) {
         move_view(pointer.position, pointer.position, std::pow(1.2f, pointer.wheel));
     follow_keys(controls, bench);
     frame_field(pixels, bench.rules().field);
-    context.targets.push_back(
-        {context.tr("editor.cells"), space_.to_pixels(bench.bounds().box(bench.shown().grid))});
+
+    context.gui.add(
+        {.role = Role::canvas, .label = context.tr("editor.cells"), .box = area, .autofocus = true});
 }
 
 void Canvas::draw(Context& context, const Aabb& area, const Workbench& bench,

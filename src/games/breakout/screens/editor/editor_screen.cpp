@@ -23,15 +23,6 @@ KeyEvent plain(char letter) {
     return {.key = key::letter(letter)};
 }
 
-KeyEvent with_control(char letter) {
-    return {.key = key::letter(letter), .control = true};
-}
-
-KeyEvent repeating(KeyEvent shortcut) {
-    shortcut.repeat = true;
-    return shortcut;
-}
-
 /// A clip as the rows of a pack's file, with "?" for a brick that has no standard letter.
 std::string rows_of(const Clip& clip) {
     const Cell size = clip.source.size();
@@ -72,11 +63,8 @@ private:
         draw_grid(context, context.viewport.whole);
         canvas_.follow(context, layout.canvas, bench());
         follow_back(context);
-        follow_shortcuts(context, further_shortcuts(context));
-        const std::vector<Command> tools = tool_commands(context);
-        follow_shortcuts(context, tools);
-        for (int i = 0; i < std::ssize(tools); ++i)
-            command_button(context, tools[i], layout.tool_box(i), hint_);
+        follow_shortcuts(context);
+        tools(context, layout);
         header(context, layout.header);
         if (const Brush* hovered = palette_.frame(context, layout.palette, bench()))
             hint_ = brush_help(context, *hovered);
@@ -131,157 +119,107 @@ private:
         if (const auto& clip = bench().clipboard()) context.host.copy_text(rows_of(*clip));
     }
 
-    std::vector<Command> tool_commands(Context& context) {
+    void tools(Context& context, const EditorLayout& layout) {
         Workbench& work = bench();
-        std::vector<Command> all;
+        int place = 0;
+        const auto next = [&](std::string_view name, const Button& spec) {
+            return tool_button(context, layout.tool_box(place++), name, spec);
+        };
         for (std::size_t i = 0; i < tool_names.size(); ++i) {
             const auto tool = static_cast<Tool>(i);
-            all.push_back({.name = tool_names.at(i),
-                           .run = [&work, tool] { work.use(tool); },
-                           .shortcut = plain(std::string_view("blfesi")[i]),
-                           .on = work.tool() == tool});
+            if (next(tool_names.at(i),
+                     {.on = work.tool() == tool, .shortcut = plain(std::string_view("blfesi")[i])}))
+                work.use(tool);
         }
-        const bool selected = work.selection().has_value();
-        all.insert(all.end(), {{.name = "symmetry",
-                                .run = [&] { work.symmetric = !work.symmetric; },
-                                .shortcut = plain('y'),
-                                .accent = theme::amber,
-                                .on = work.symmetric},
-                               {.name = "undo",
-                                .run = [&] { work.edit().undo(); },
-                                .shortcut = repeating(with_control('z')),
-                                .pad = PadButton::west,
-                                .icon = "undo",
-                                .accent = theme::violet,
-                                .enabled = document().can_undo()},
-                               {.name = "redo",
-                                .run = [&] { work.edit().redo(); },
-                                .shortcut = repeating(with_control('y')),
-                                .icon = "redo",
-                                .accent = theme::violet,
-                                .enabled = document().can_redo()},
-                               {.name = "mirror",
-                                .run = [&] { work.flip(Flip::left_right); },
-                                .shortcut = plain('m'),
-                                .accent = theme::violet},
-                               {.name = "flip",
-                                .run = [&] { work.flip(Flip::top_bottom); },
-                                .shortcut = {.key = key::letter('m'), .shift = true},
-                                .accent = theme::violet},
-                               {.name = "copy",
-                                .run = [&] { copy(context); },
-                                .shortcut = with_control('c'),
-                                .accent = theme::violet},
-                               {.name = "paste",
-                                .run = [&] { work.paste(canvas_.cursor()); },
-                                .shortcut = with_control('v'),
-                                .accent = theme::violet,
-                                .enabled = work.clipboard().has_value()},
-                               {.name = "delete",
-                                .run = [&] { work.erase_selection(); },
-                                .shortcut = {.key = key::erase},
-                                .accent = theme::red,
-                                .enabled = selected}});
-        return all;
+        if (next("symmetry", {.accent = theme::amber, .on = work.symmetric, .shortcut = plain('y')}))
+            work.symmetric = !work.symmetric;
+        if (next("undo", {.icon = "undo",
+                          .accent = theme::violet,
+                          .enabled = document().can_undo(),
+                          .shortcut = with_control('z', true),
+                          .pad = PadButton::west}))
+            work.edit().undo();
+        if (next("redo", {.icon = "redo",
+                          .accent = theme::violet,
+                          .enabled = document().can_redo(),
+                          .shortcut = with_control('y', true)}))
+            work.edit().redo();
+        if (next("mirror", {.accent = theme::violet, .shortcut = plain('m')})) work.flip(Flip::left_right);
+        if (next("flip", {.accent = theme::violet, .shortcut = {.key = key::letter('m'), .shift = true}}))
+            work.flip(Flip::top_bottom);
+        if (next("copy", {.accent = theme::violet, .shortcut = with_control('c')})) copy(context);
+        if (next("paste", {.accent = theme::violet,
+                           .enabled = work.clipboard().has_value(),
+                           .shortcut = with_control('v')}))
+            work.paste(canvas_.cursor());
+        if (next("delete",
+                 {.accent = theme::red, .enabled = work.selection().has_value(), .shortcut = {key::erase}}))
+            work.erase_selection();
     }
 
     /// Those that have no button.
-    std::vector<Command> further_shortcuts(Context& context) {
+    void follow_shortcuts(Context& context) {
         constexpr KeyCode left_bracket = 47;
         constexpr KeyCode right_bracket = 48;
+        const Controls& controls = context.controls;
+        const auto pressed = [&](const KeyEvent& shortcut) { return controls.pressed(shortcut); };
         Workbench& work = bench();
-        const bool selected = work.selection().has_value();
-        return {{.run = [&] { context.ask(ShowTopic{help_topic()}); }, .shortcut = {key::f1}},
-                {.run = [&] { work.select_all(); }, .shortcut = with_control('a')},
-                {.run = [&] { work.edit().redo(); },
-                 .shortcut = {.key = key::letter('z'), .repeat = true, .control = true, .shift = true}},
-                {.run =
-                     [&] {
-                         copy(context);
-                         work.erase_selection();
-                     },
-                 .shortcut = with_control('x'),
-                 .enabled = selected},
-                {.run = [&] { work.erase_selection(); },
-                 .shortcut = {.key = key::backspace},
-                 .enabled = selected},
-                {.run = [&] { work.edit().add_level({.grid = work.shown().grid}); }, .shortcut = plain('n')},
-                {.run = [&] { palette_.step(work, -1); }, .shortcut = repeating({left_bracket})},
-                {.run = [&] { palette_.step(work, 1); },
-                 .shortcut = repeating({right_bracket}),
-                 .pad = PadButton::north},
-                {.run =
-                     [&] {
-                         work.use(static_cast<Tool>((static_cast<std::size_t>(work.tool()) + 1) %
-                                                    tool_names.size()));
-                     },
-                 .pad = PadButton::select}};
+        if (pressed({key::f1})) context.ask(ShowTopic{help_topic()});
+        if (pressed(with_control('a'))) work.select_all();
+        if (pressed({.key = key::letter('z'), .repeat = true, .control = true, .shift = true}))
+            work.edit().redo();
+        if (work.selection() && pressed(with_control('x'))) copy(context);
+        if (work.selection() && (pressed(with_control('x')) || pressed({key::backspace})))
+            work.erase_selection();
+        if (pressed(plain('n'))) work.edit().add_level({.grid = work.shown().grid});
+        if (pressed({.key = left_bracket, .repeat = true})) palette_.step(work, -1);
+        if (pressed({.key = right_bracket, .repeat = true}) || controls.pressed(PadButton::north))
+            palette_.step(work, 1);
+        if (controls.pressed(PadButton::select))
+            work.use(static_cast<Tool>((static_cast<std::size_t>(work.tool()) + 1) % tool_names.size()));
     }
 
     void header(Context& context, Aabb room) {
         const bool wide = room.size().x > 800.0f;
         const float side = room.size().y;
-        // A command keeps its key where there is no room for its button.
-        const auto offer = [&](const Command& command, const Aabb& box, const std::string& label = "") {
-            follow_shortcuts(context, {&command, 1});
-            if (box.size().x > 0.0f) command_button(context, command, box, hint_, label);
-        };
-        const auto labelled = [&](const Command& command) {
-            offer(command, cut_right(room, wide ? 136.0f : side),
-                  wide ? context.tr(fmt::format("editor.{}", command.name)) : "");
-        };
+        // These keep their keys where there is no room for their buttons, and the menu has them too.
         const float extra = room.size().x > 560.0f ? side : 0.0f;
+        const float worded = wide ? 136.0f : side;
+        Aabb files = cut_right(room, side + 2 * extra + 2 * worded);
         const int current = document().current();
-        const auto turn = [&](int way) {
-            return [this, current, way] { bench().edit().turn_to(current + way); };
-        };
-
-        offer({.name = "leave", .run = [&] { context.ask(Back{}); }, .icon = "back"}, cut_left(room, side));
-        offer({.name = "menu",
-               .run = [&] { context.ask(ShowMenu{session()}); },
-               .shortcut = plain('p'),
-               .pad = PadButton::start},
-              cut_right(room, side));
-        offer({.name = "link", .run = [&] { session()->share_level(context); }, .icon = "chain"},
-              cut_right(room, extra));
-        offer({.name = "save",
-               .run = [&] { session()->save(context); },
-               .shortcut = with_control('s'),
-               .icon = "save",
-               .accent = session()->project.unsaved() ? theme::amber : theme::blue},
-              cut_right(room, extra));
-        labelled({.name = "test",
-                  .run =
-                      [&] {
-                          bench().release();
-                          session()->play_level(context);
-                      },
-                  .shortcut = plain('t'),
-                  .icon = "play",
-                  .accent = theme::green});
-        labelled({.name = "pilots",
-                  .run = [&] { toggle_playtest(context); },
-                  .shortcut = plain('a'),
-                  .accent = theme::amber,
-                  .on = playtest_.has_value()});
-
+        if (tool_button(context, cut_left(room, side), "leave", {.icon = "back"})) context.ask(Back{});
         if (wide) cut_left(room, side + 12.0f);
         room.max.x = std::min(room.max.x, room.min.x + 420.0f);
-        offer({.name = "previous",
-               .run = turn(-1),
-               .shortcut = repeating({key::page_up}),
-               .enabled = current > 0},
-              cut_left(room, extra));
-        offer({.name = "next",
-               .run = turn(1),
-               .shortcut = repeating({key::page_down}),
-               .enabled = current + 1 < document().level_count()},
-              cut_right(room, extra));
+        const Aabb last = cut_right(room, extra);
+        if (tool_button(context, cut_left(room, extra), "previous",
+                        {.enabled = current > 0, .shortcut = {.key = key::page_up, .repeat = true}}))
+            bench().edit().turn_to(current - 1);
         const std::string title = extra > 0.0f
                                       ? numbered_title(context, document().level(), current + 1)
                                       : fmt::format("{} / {}", current + 1, document().level_count());
-        offer({.name = "levels", .run = [&] { context.ask(ShowOrder{session()}); }, .shortcut = plain('o')},
-              room, title);
+        if (tool_button(context, room, "levels", {.text = title, .shortcut = plain('o')}))
+            context.ask(ShowOrder{session()});
+        if (tool_button(context, last, "next",
+                        {.enabled = current + 1 < document().level_count(),
+                         .shortcut = {.key = key::page_down, .repeat = true}}))
+            bench().edit().turn_to(current + 1);
+        if (tool_button(context, cut_left(files, worded), "pilots",
+                        {.accent = theme::amber, .on = playtest_.has_value(), .shortcut = plain('a')}, wide))
+            toggle_playtest(context);
+        if (tool_button(context, cut_left(files, worded), "test",
+                        {.icon = "play", .accent = theme::green, .shortcut = plain('t')}, wide)) {
+            bench().release();
+            session()->play_level(context);
+        }
+        if (tool_button(context, cut_left(files, extra), "save",
+                        {.icon = "save",
+                         .accent = session()->project.unsaved() ? theme::amber : theme::blue,
+                         .shortcut = with_control('s')}))
+            session()->save(context);
+        if (tool_button(context, cut_left(files, extra), "link", {.icon = "chain"}))
+            session()->share_level(context);
+        if (tool_button(context, files, "menu", {.shortcut = plain('p'), .pad = PadButton::start}))
+            context.ask(ShowMenu{session()});
     }
 
     std::pair<std::string, Colour> verdict(const Context& context) const {
@@ -330,7 +268,7 @@ private:
     Rules analysed_rules_;
     breakout::LevelAnalysis analysis_;
     std::optional<Playtest> playtest_;
-    std::string hint_;  ///< About whatever the mouse is over.
+    std::string hint_;  ///< About the swatch that is pointed at.
 };
 
 }  // namespace

@@ -22,8 +22,9 @@ EditorLayout::EditorLayout(const Viewport& viewport, Vec2 field) {
         palette = area;
         return;
     }
-    tools = cut_left(area, 2 * button);
-    tools.max.y = std::min(tools.max.y, tools.min.y + tool_pairs * button);
+    tool_lines = area.size().y < 7 * theme::target ? 3 : 2;
+    tools = cut_left(area, static_cast<float>(tool_lines) * button);
+    tools.max.y = std::min(tools.max.y, tools.min.y + static_cast<float>(tools_a_line()) * button);
     cut_left(area, gap);
     // The palette takes what the field leaves, in whole swatches.
     const float field_width = (area.size().y - status_height) * field.x / field.y;
@@ -37,10 +38,10 @@ EditorLayout::EditorLayout(const Viewport& viewport, Vec2 field) {
 
 Aabb EditorLayout::tool_box(int index) const {
     const bool lying = tools.size().x > tools.size().y;
-    const Vec2 size{tools.size().x / (lying ? tool_pairs : 2.0f),
-                    tools.size().y / (lying ? 2.0f : tool_pairs)};
-    const int along = index % tool_pairs;
-    const int across = index / tool_pairs;
+    const Vec2 size{tools.size().x / static_cast<float>(lying ? tools_a_line() : tool_lines),
+                    tools.size().y / static_cast<float>(lying ? tool_lines : tools_a_line())};
+    const int along = index % tools_a_line();
+    const int across = index / tools_a_line();
     const Vec2 corner = tools.min + Vec2{size.x * static_cast<float>(lying ? along : across),
                                          size.y * static_cast<float>(lying ? across : along)};
     return {corner, corner + size};

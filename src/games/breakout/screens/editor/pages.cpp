@@ -91,9 +91,7 @@ private:
 class TextPage final : public EditorPage {
 public:
     explicit TextPage(const EditText& asked)
-        : EditorPage(asked.session), heading_(asked.heading), place_(asked.place), text_(asked.text) {
-        field_.activate();
-    }
+        : EditorPage(asked.session), heading_(asked.heading), place_(asked.place), text_(asked.text) {}
 
     void suspend(Context& context) override {
         Pack pack = document().pack();
@@ -105,18 +103,19 @@ public:
 private:
     void show(Context& context) override {
         Aabb area = page(context, heading_, 640);
-        field_.frame(context, cut_top(area, 52.0f), "edit_titles", heading_, text_);
+        if (!std::exchange(shown_, true)) context.gui.start_edit(heading_);
+        const Response field =
+            text_field(context, cut_top(area, 52.0f), {.label = heading_, .icon = "edit_titles"}, text_);
         cut_top(area, 12.0f);
-        std::string hint;
-        command_button(context, {.name = "done", .run = [&] { context.ask(Back{}); }, .accent = theme::green},
-                       centred(cut_top(area, 48.0f), {140, 48}), hint, context.tr("editor.done"));
-        if (!field_.active() && context.controls.last_device() == Device::keys) context.ask(Back{});
+        const bool done = tool_button(context, centred(cut_top(area, 48.0f), {140, 48}), "done",
+                                      {.accent = theme::green}, true);
+        if (done || (field.edit_end && field.edit_end != EditEnd::left)) context.ask(Back{});
     }
 
     std::string heading_;
     EditText::Place place_;
     std::string text_;
-    TextField field_;
+    bool shown_ = false;
 };
 
 class MenuPage final : public EditorPage {
@@ -202,48 +201,31 @@ private:
     void toolbar(Context& context, Aabb room) {
         const int at = document().current();
         const auto edit = [this]() -> Document& { return bench().edit(); };
-        const std::array<Command, 5> commands{
-            {{.name = "add",
-              .run = [&] { edit().add_level({.grid = document().level().grid}); },
-              .shortcut = {key::letter('n')},
-              .pad = PadButton::start,
-              .accent = theme::green},
-             {.name = "duplicate",
-              .run = [&] { edit().add_level(document().level()); },
-              .shortcut = {key::letter('d')},
-              .icon = "edit_copy"},
-             {.name = "earlier",
-              .run = [&] { edit().move_level(at - 1); },
-              .shortcut = {.key = key::page_up, .repeat = true},
-              .pad = PadButton::west,
-              .icon = "edit_previous",
-              .enabled = at > 0},
-             {.name = "later",
-              .run = [&] { edit().move_level(at + 1); },
-              .shortcut = {.key = key::page_down, .repeat = true},
-              .pad = PadButton::north,
-              .icon = "edit_next",
-              .enabled = at + 1 < document().level_count()},
-             {.name = "remove",
-              .run = [&] { edit().remove_level(); },
-              .shortcut = {key::erase},
-              .icon = "edit_delete",
-              .accent = theme::red}}};
-        const Command undo{.name = "undo",
-                           .run = [&] { edit().undo(); },
-                           .shortcut = {.key = key::letter('z'), .control = true},
-                           .icon = "undo",
-                           .accent = theme::violet,
-                           .enabled = document().can_undo()};
         const float width = room.size().x / 6.0f;
-        std::string hint;
-        const auto offer = [&](const Command& command) {
-            follow_shortcuts(context, {&command, 1});
-            command_button(context, command, cut_left(room, width), hint,
-                           width > 120.0f ? context.tr(fmt::format("editor.{}", command.name)) : "");
+        const auto next = [&](std::string_view name, const Button& spec) {
+            return tool_button(context, cut_left(room, width), name, spec, width > 120.0f);
         };
-        std::ranges::for_each(commands, offer);
-        offer(undo);
+        if (next("add", {.accent = theme::green, .shortcut = {key::letter('n')}, .pad = PadButton::start}))
+            edit().add_level({.grid = document().level().grid});
+        if (next("duplicate", {.icon = "edit_copy", .shortcut = {key::letter('d')}}))
+            edit().add_level(document().level());
+        if (next("earlier", {.icon = "edit_previous",
+                             .enabled = at > 0,
+                             .shortcut = {.key = key::page_up, .repeat = true},
+                             .pad = PadButton::west}))
+            edit().move_level(at - 1);
+        if (next("later", {.icon = "edit_next",
+                           .enabled = at + 1 < document().level_count(),
+                           .shortcut = {.key = key::page_down, .repeat = true},
+                           .pad = PadButton::north}))
+            edit().move_level(at + 1);
+        if (next("remove", {.icon = "edit_delete", .accent = theme::red, .shortcut = {key::erase}}))
+            edit().remove_level();
+        if (next("undo", {.icon = "undo",
+                          .accent = theme::violet,
+                          .enabled = document().can_undo(),
+                          .shortcut = with_control('z')}))
+            edit().undo();
     }
 
     void show(Context& context) override {
@@ -253,7 +235,7 @@ private:
         const bool by_pointer = context.controls.last_device() == Device::mouse ||
                                 context.controls.last_device() == Device::touch;
         if (std::exchange(followed_, document().current()) != document().current())
-            menu_.focus(document().current());
+            menu_.focus(document().current(), false);
 
         // The mouse crosses other cards on its way to the buttons, so only a click changes their level.
         std::vector<MenuItem> cards;
@@ -273,8 +255,9 @@ private:
         }
         MenuLayout layout = card_grid(context, 1);
         layout.card_height -= 42.0f;
+        const int focused = menu_.focused();
         menu_.frame(context, area, cards, layout);
-        if (!by_pointer) bench().edit().turn_to(menu_.focused());
+        if (!by_pointer && menu_.focused() != focused) bench().edit().turn_to(menu_.focused());
     }
 
     Menu menu_;

@@ -79,14 +79,9 @@ const Brush* Palette::frame(Context& context, const Aabb& box, Workbench& bench)
     };
     const float bricks_height = height_of(brick_count_);
 
-    // The wheel is the canvas's unless it is turned here.
-    const bool over = window.contains(context.pointer());
-    if (!over) scroller_.scroll_by(context.controls.pointer().wheel * 70.0f);
-    const float top =
-        window.min.y -
-        scroller_.frame(context, window, bricks_height + height_of(std::ssize(brushes_) - brick_count_));
-    draw::Layer layer(context.list);
-    layer.clip(window);
+    const ScrollArea scroll(context, scroller_, window,
+                            bricks_height + height_of(std::ssize(brushes_) - brick_count_));
+    const float top = scroll.origin().y;
     const draw::TextStyle heading{
         .size = 13, .colour = theme::muted, .weight = draw::Weight::bold, .tracking = 0.14f};
     context.text.line(context.tr("breakout.bricks"), {window.min.x + 5, top + 15}, heading);
@@ -102,12 +97,11 @@ const Brush* Palette::frame(Context& context, const Aabb& box, Workbench& bench)
         const bool chosen = brush == bench.brush();
         if (chosen && std::exchange(reveal_, false))
             scroller_.reveal(down - heading_height, down + size.y, window.size().y);
-        if (!swatch.overlaps(window)) continue;
-        if (over && !context.controls.pointer().touch && swatch.contains(context.pointer())) hovered = &brush;
-        draw_swatch(context, brush, swatch, chosen, hovered == &brush);
-        context.targets.push_back(
-            {brush_name(context, brush), context.viewport.space.to_pixels(swatch), chosen});
-        if (over && !scroller_.dragged() && clicked(context, swatch)) {
+        const Response response =
+            context.gui.add({.label = brush_name(context, brush), .box = swatch, .on = chosen});
+        if (response.hovered || response.focused) hovered = &brush;
+        if (swatch.overlaps(window)) draw_swatch(context, brush, swatch, chosen, response.hovered);
+        if (response) {
             play_ui_sound(context, UiSound::move);
             bench.use(brush);
         }

@@ -18,7 +18,8 @@ public:
     /// Offers the standard bricks, and whichever others the pack has.
     explicit Palette(const Document& document);
 
-    /// Draws the swatches and gives the bench the one that is chosen. Returns the one under the mouse.
+    /// Draws the swatches and gives the bench the one that is chosen. Returns the one under the mouse or in
+    /// focus.
     const Brush* frame(Context& context, const Aabb& box, Workbench& bench);
     /// Takes the next brush, or for -1 the one before.
     void step(Workbench& bench, int way);

@@ -1,0 +1,151 @@
+#include "ui/form.hpp"
+
+#include <fmt/ranges.h>
+
+#include "io/quantity.hpp"
+#include "ui/slider.hpp"
+#include "ui/text_field.hpp"
+#include "ui/widgets.hpp"
+
+namespace carom::ui {
+namespace {
+
+float share_of(float value, const Scale& scale) {
+    if (!scale.logarithmic) return (value - scale.low) / (scale.high - scale.low);
+    return std::log(std::max(value, scale.low) / scale.low) / std::log(scale.high / scale.low);
+}
+
+/// Rounded to what the label shows, so that a slider can be set to exactly 0 or 9.8.
+float value_at(float share, const Scale& scale) {
+    const float span = scale.high - scale.low;
+    const float value =
+        scale.logarithmic ? scale.low * std::pow(scale.high / scale.low, share) : scale.low + span * share;
+    const double step =
+        std::pow(10.0, std::floor(std::log10(scale.logarithmic ? value / 10.0 : span / 50.0)));
+    return static_cast<float>(std::round(value / step) * step);
+}
+
+/// The value that was typed. If there is none that can be taken as it is, the player is told why.
+std::optional<float> typed_number(Context& context, const std::string& text, const Scale& scale) {
+    const auto refuse = [&](std::string_view key, const auto&... values) {
+        context.toasts.warn(context.tr(key, text, values...));
+        return std::nullopt;
+    };
+    const auto read = io::read_quantity(text, scale.unit);
+    if (!read && read.error() == io::QuantityFault::ambiguous_comma) return refuse("form.ambiguous");
+    if (!read && read.error() == io::QuantityFault::wrong_unit)
+        return refuse("form.wrong_unit", fmt::format("{}", fmt::join(io::units_like(scale.unit), ", ")));
+    if (!read) return refuse("form.no_number");
+    const float low = scale.typed == Typed::anywhere ? -max_magnitude : scale.logarithmic ? 0.0f : scale.low;
+    const float high = scale.typed == Typed::within ? scale.high : max_magnitude;
+    if (*read < low || *read > high)
+        return refuse("form.out_of_range", short_number(low), short_number(high), scale.unit);
+    return static_cast<float>(*read);
+}
+
+}  // namespace
+
+std::string short_number(float value) {
+    if (std::abs(value) < 1e-7f) return "0";
+    return std::abs(value) >= 100.0f && std::abs(value) < 1e6f ? fmt::format("{:.0f}", value)
+                                                               : fmt::format("{:.3g}", value);
+}
+
+void Form::frame(Context& context, const Aabb& area, const std::function<void()>& rows,
+                 std::function<void(bool)> on_change) {
+    const ScrollArea scroll(context, scroller_, area, height_, {8, 0});
+    context_ = &context;
+    on_change_ = std::move(on_change);
+    rest_ = {scroll.origin(), {area.max.x, 1e6f}};
+    rows();
+    height_ = rest_.min.y - scroll.origin().y;
+}
+
+Aabb Form::row(float height) {
+    return cut_top(rest_, height);
+}
+
+void Form::begin_change(bool by_slider) const {
+    if (on_change_) on_change_(by_slider);
+}
+
+void Form::heading(const std::string& text) {
+    const Aabb box = row(28);
+    context_->text.line(text, {box.min.x + 4, box.max.y - 10},
+                        {.size = 12.5f,
+                         .colour = theme::muted,
+                         .weight = draw::Weight::bold,
+                         .max_width = box.size().x,
+                         .tracking = 0.14f});
+}
+
+void Form::note(const std::string& text) {
+    const draw::TextStyle style{.size = 15, .colour = theme::muted, .max_width = rest_.size().x - 8};
+    const Aabb box = row(context_->text.paragraph_height(text, style) + 16);
+    context_->text.paragraph(text, box.min + Vec2{4, 8}, style);
+}
+
+std::optional<std::size_t> Form::buttons(std::vector<Button> specs, float height) {
+    const Aabb box = row(height);
+    std::optional<std::size_t> chosen;
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        specs[i].look = Button::Look::filled;
+        specs[i].text = specs[i].label;
+        if (button(*context_, column(box, i, specs.size()), specs[i])) chosen = i;
+    }
+    if (chosen) begin_change();
+    return chosen;
+}
+
+std::optional<float> Form::slider(const std::string& label, float value, const Scale& scale) {
+    constexpr float steps = 50.0f;
+    Context& context = *context_;
+    Aabb box = row(50);
+    const Aabb number = cut_right(box, 84);
+    const std::string amount = short_number(value);
+    const std::string reading = scale.unit.empty() ? amount : fmt::format("{} {}", amount, scale.unit);
+    const float level = std::clamp(share_of(value, scale), 0.0f, 1.0f);
+    const Response moved = ui::slider(context, box, {.label = label, .value = reading, .level = level});
+    std::string typed = amount;
+    const Response entry =
+        text_field(context, number, {.label = context.tr("form.number", label), .reading = reading}, typed);
+    if (entry.edited) {
+        begin_change();
+        return typed_number(context, typed, scale);
+    }
+    if (moved.grabbed) begin_change(true);
+    if (!moved.level && moved.step == 0) return std::nullopt;
+    const float wanted = moved.level.value_or(level + static_cast<float>(moved.step) / steps);
+    const float chosen = value_at(std::clamp(wanted, 0.0f, 1.0f), scale);
+    return chosen == value ? std::nullopt : std::optional(chosen);
+}
+
+std::optional<Rgb> Form::swatches(std::span<const std::pair<std::string_view, Rgb>> colours, Rgb chosen) {
+    const auto most = std::max<std::size_t>(static_cast<std::size_t>(rest_.size().x / theme::target), 1);
+    const std::size_t rows = (colours.size() + most - 1) / most;
+    const std::size_t columns = (colours.size() + rows - 1) / rows;
+    std::optional<Rgb> picked;
+    Aabb line;
+    for (std::size_t i = 0; i < colours.size(); ++i) {
+        if (i % columns == 0) line = row(theme::target);
+        const Aabb place = column(line, i % columns, columns);
+        const auto [name, colour] = colours[i];
+        const std::string label = context_->tr(fmt::format("colour.{}", name));
+        if (context_->gui.add({.label = label, .box = place, .on = colour == chosen})) picked = colour;
+        const Aabb chip = centred(place, {place.size().x - 16, 24});
+        context_->list.box(chip, {.colour = Colour::of(colour), .corner = 12});
+        if (colour == chosen)
+            context_->list.box(chip.grown(5), {.colour = theme::ink, .corner = 17, .outline = 2});
+    }
+    if (picked) begin_change();
+    return picked;
+}
+
+std::optional<std::string> Form::text(const std::string& label, const std::string& value) {
+    std::string typed = value;
+    if (!text_field(*context_, row(theme::target), {.label = label}, typed).edited) return std::nullopt;
+    begin_change();
+    return typed;
+}
+
+}  // namespace carom::ui
