@@ -129,9 +129,13 @@ void App::change_screens() {
 
 void App::frame(const Display& display, float seconds) {
     context_.viewport = Viewport(display);
-    context_.seconds =
-        std::clamp(seconds, 0.0f, static_cast<float>(replay::TickClock::longest_frame_seconds));
+    // Time at rest has not been played.
+    constexpr auto longest = static_cast<float>(replay::TickClock::longest_frame_seconds);
+    const bool rested = seconds > longest && !context_.wanted.animating && !context_.wanted.decorating;
+    context_.seconds = rested ? 1.0f / 60.0f : std::clamp(seconds, 0.0f, longest);
+    context_.elapsed = seconds;
     context_.wanted = {};
+    context_.gui.pass_time(seconds);
     context_.controls.begin_frame(seconds, context_.viewport.space.scale, context_.host.pointer_captured());
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     // A screen may lay a part out by what it measured in the frame before.
@@ -160,7 +164,7 @@ void App::frame(const Display& display, float seconds) {
 
 bool App::wants_frame() const {
     return context_.wanted.animating || frames_owed_ > 0 || !events_.empty() ||
-           context_.controls.repeating() || context_.gui.wants_frame() ||
+           context_.controls.repeating() || !context_.gui.takes_presses() ||
            storage_watch_.wants_frame(context_);
 }
 

@@ -22,7 +22,8 @@ private:
     DeviceHost& host_;
     ui::App app_;
     ui::Display last_display_;
-    std::optional<double> last_seconds_;  ///< Empty while at rest, since that time has not been played.
+    std::optional<double> last_seconds_;
+    double frame_cost_ = 0.0;  ///< Processor seconds, as a running mean.
     bool closed_ = false;
 };
 

@@ -20,6 +20,7 @@ Aabb menu_card(Context& context, Menu& menu, const std::vector<MenuItem>& items,
 
     const float solid = style.shows_scene ? 0.93f : 1.0f;
     context.gui.cover();
+    context.toasts.keep_clear(box);
     draw::DrawList& list = context.list;
     list.fill(viewport.whole, theme::night.faded(style.shows_scene ? 0.3f : 0.72f));
     list.box(box, {.colour = style.accent.faded(0.22f), .corner = 20, .glow = 40});

@@ -15,7 +15,7 @@ Context::Context(Host& platform)
       tr(io::language_to_show(settings().language, host.system_language())) {}
 
 void Context::begin_frame() {
-    gui.begin_frame(seconds);
+    gui.begin_frame();
     if (gui.focus_moved()) play_ui_sound(*this, UiSound::move);
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "draw/draw_list.hpp"
 #include "draw/typesetter.hpp"
 #include "io/catalogue.hpp"
@@ -53,6 +54,7 @@ struct Context {
 
     Viewport viewport;
     float seconds = 0.0f;  ///< Since the last frame, but never so long that an animation jumps.
+    float elapsed = 0.0f;  ///< Since the last frame, however long. It is for timers.
     PlatformState wanted;
     Gui gui{controls, viewport, list};
     Tooltip tooltip;
@@ -91,6 +93,8 @@ struct Context {
     void icon(std::string_view name, Vec2 centre, float size, Colour colour) {
         icons.draw(list, name, centre, size, colour);
     }
+    /// Asks for a frame after this long, if none comes sooner.
+    void wake_in(float delay) { wanted.wake_seconds = std::min(wanted.wake_seconds, delay); }
     /// As `ease_toward` over this frame, asking for more frames until the value arrives.
     void ease(float& value, float goal, float rate = 18.0f);
 };

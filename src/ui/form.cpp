@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <carom/world.hpp>
 #include "io/quantity.hpp"
 #include "ui/slider.hpp"
 #include "ui/text_field.hpp"

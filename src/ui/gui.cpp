@@ -69,8 +69,11 @@ void Gui::end_edit(EditEnd how) {
     edit_.reset();
 }
 
-void Gui::begin_frame(float seconds) {
+void Gui::pass_time(float seconds) {
     if (click_ && (click_->seconds_ago += seconds) > double_click_seconds) click_.reset();
+}
+
+void Gui::begin_frame() {
     if (!controls_.holds_accept()) held_by_key_.clear();
     if (follow_keys()) controls_.consume();
 
@@ -106,11 +109,7 @@ Response Gui::add(Widget widget, const Aabb& track) {
     widget.id = scoped(widget.id.empty() ? widget.label : widget.id);
     while (!ids_.insert(widget.id).second) widget.id += '+';
     widget.box = viewport_.space.to_pixels(widget.box);
-    const Aabb& clip = list_.clip();
-    widget.shown.min = {std::max(widget.box.min.x, clip.min.x), std::max(widget.box.min.y, clip.min.y)};
-    widget.shown.max = {
-        std::clamp(clip.max.x, widget.shown.min.x, std::max(widget.shown.min.x, widget.box.max.x)),
-        std::clamp(clip.max.y, widget.shown.min.y, std::max(widget.shown.min.y, widget.box.max.y))};
+    widget.shown = intersection(widget.box, list_.clip());
     widget.scroll_area = scroll_area_;
 
     const auto ordered = std::ranges::find(orders_, widget.id, &Order::id);

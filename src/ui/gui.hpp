@@ -61,16 +61,17 @@ public:
 
     // For the app.
 
+    /// Call it before a frame's events, with the time since the last frame.
+    void pass_time(float seconds);
     /// Gives an event to its widget, or else to the controls.
     void handle(const DeviceEvent& event);
     /// Takes the keys and buttons that are meant for widgets out of the controls.
-    void begin_frame(float seconds);
+    void begin_frame();
     void end_frame();
     /// Forgets the screen that was showing.
     void reset();
     /// False for one frame after the widgets may have changed, in which a press has to wait.
     bool takes_presses() const { return !stale_; }
-    bool wants_frame() const { return stale_ || click_.has_value(); }
     /// In the order of Tab.
     const std::vector<Widget>& widgets() const { return widgets_; }
     /// Whether the player has moved the focus in this frame.

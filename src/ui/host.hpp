@@ -12,7 +12,9 @@ namespace carom::ui {
 
 /// What a screen wants of the platform while the current frame lasts.
 struct PlatformState {
-    bool animating = false;  ///< Another frame is wanted even if no event comes.
+    bool animating = false;   ///< Another frame is wanted even if no event comes.
+    bool decorating = false;  ///< Likewise, for what nobody is playing, and which must therefore cost little.
+    float wake_seconds = 1e9f;  ///< Failing those, when a timer needs the next frame.
     bool capture_pointer = false;
     bool hide_cursor = false;
     bool text_input = false;

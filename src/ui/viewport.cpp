@@ -46,6 +46,13 @@ Aabb column(const Aabb& row, std::size_t index, std::size_t count) {
     return {{edge(index), row.min.y}, {edge(index + 1), row.max.y}};
 }
 
+Aabb intersection(const Aabb& one, const Aabb& other) {
+    const Vec2 low{std::max(one.min.x, other.min.x), std::max(one.min.y, other.min.y)};
+    return {low,
+            {std::max(low.x, std::min(one.max.x, other.max.x)),
+             std::max(low.y, std::min(one.max.y, other.max.y))}};
+}
+
 Aabb centred(const Aabb& area, Vec2 size) {
     return Aabb::around(area.centre(),
                         Vec2{std::min(size.x, area.size().x), std::min(size.y, area.size().y)} * 0.5f);

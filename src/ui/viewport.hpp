@@ -38,6 +38,11 @@ Aabb cut_left(Aabb& area, float width);
 Aabb cut_right(Aabb& area, float width);
 /// The `index`-th of `count` equal columns.
 Aabb column(const Aabb& row, std::size_t index, std::size_t count);
+/// What two boxes share. It has no area if they are apart.
+Aabb intersection(const Aabb& one, const Aabb& other);
+inline float area_of(const Aabb& box) {
+    return box.size().x * box.size().y;
+}
 /// A box in the middle of `area`, of the given size or as much of it as fits.
 Aabb centred(const Aabb& area, Vec2 size);
 

@@ -42,6 +42,7 @@ Aabb page(Context& context, std::string_view heading, float width) {
                        .max_width = header.size().x,
                        .tracking = 0.02f,
                        .glow = 0.25f});
+    cut_bottom(area, context.toasts.height(context));
     return area;
 }
 

@@ -62,7 +62,7 @@ TEST_F(Menus, TabVisitsEveryItemInTurn) {
     std::set<std::string> visited;
     for (int presses = 0; presses < 7; ++presses) {
         press(key::tab);
-        visited.insert(std::ranges::find(context().targets, true, &Target::focused)->label);
+        visited.insert(std::ranges::find(widgets(), true, &Widget::focused)->label);
     }
     EXPECT_EQ(visited.size(), 7U);
     EXPECT_TRUE(visited.contains("Editor"));
@@ -75,7 +75,7 @@ TEST_F(Menus, TurningThePhoneLeavesNothingWhereItWas) {
         frame();
         for (int frames = 0; frames < 200 && app.wants_frame(); ++frames) frame();
     }
-    for (const Target& target : context().targets) EXPECT_LE(target.box.max.x, 390) << target.label;
+    for (const Widget& target : widgets()) EXPECT_LE(target.box.max.x, 390) << target.label;
 }
 
 TEST_F(Menus, TheEditorHasHelpOnF1) {

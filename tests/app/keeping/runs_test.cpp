@@ -193,7 +193,7 @@ TEST(Records, NameEachCourseRightlyAndNoTwoAlike) {
     user.app.show("levels", {.pack = "classic"});
     user.choose("Play on after a level");
     user.frame();
-    user.click(user.context().targets.at(5).box.centre());
+    user.click(user.widgets().at(5).box.centre());
     user.press(key::space);
     user.run(2, 20);
     user.leave();

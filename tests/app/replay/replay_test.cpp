@@ -172,7 +172,7 @@ TEST(Runs, ScrubbingGoesToThePlaceTouched) {
     Rig viewer;
     drop(viewer, run_of(rig).replay_bytes());
     viewer.press(key::space);
-    const Aabb bar = std::ranges::find(viewer.context().targets, "Timeline", &Target::label)->box;
+    const Aabb bar = std::ranges::find(viewer.widgets(), "Timeline", &Widget::label)->box;
     viewer.drag({bar.min.x + 20, bar.centre().y}, bar.centre() + Vec2{2, 0}, true);
     EXPECT_TRUE(viewer.shows("0:05.0 / "));
 }

@@ -86,7 +86,7 @@ private:
     }
 
     Vec2 somewhere() {
-        const auto& targets = rig_.context().targets;
+        const auto& targets = rig_.widgets();
         if (!targets.empty() && random_.chance(0.4f)) return pick(targets).box.centre();
         const float x = random_.between(-0.05f, 1.05f);
         const float y = random_.between(-0.05f, 1.05f);

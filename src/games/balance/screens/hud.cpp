@@ -41,6 +41,10 @@ void BalanceHud::status(std::int64_t best, const std::string& badge) const {
     const Catalogue& tr = context.tr;
     const balance::View& view = game.view();
     const balance::Setup& setup = game.setup();
+    const Vec2 sweep{view.rod.pose.half_length + 40.0f, 130.0f};
+    context.toasts.keep_clear(
+        context.viewport.space.from_pixels(layout.field.to_pixels(Aabb::around(view.rod.pose.pivot, sweep))));
+    context.toasts.keep_clear(Aabb::around(layout.gust, {120, 20}));
     const bool own_line = layout.timer.y > layout.title.y + 50.0f;
     const float room = own_line ? layout.play.size().x - 140.0f : layout.play.size().x * 0.5f - 100.0f;
     if (room > 110.0f) {

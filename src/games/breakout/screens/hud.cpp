@@ -161,6 +161,9 @@ void BreakoutHud::draw(Context& context, const breakout::View& view, std::int64_
     shown_score_ = counts_up ? score - (score - shown_score_) * std::exp(-14.0 * seconds) : score;
     combo_pop_ = view.combo > last_combo_ ? 1.0f : std::max(0.0f, combo_pop_ - seconds * 6.0f);
     last_combo_ = view.combo;
+    // Losing sight of the bricks costs nothing, but of the paddle and what comes at it, a life.
+    context.toasts.keep_clear(field_, 0.1f);
+    context.toasts.keep_clear({{field_.min.x, mix(field_.min.y, field_.max.y, 0.4f)}, field_.max});
     if (shape_ == Shape::sides) return draw_sides(context, view, best);
     draw_bar(context, view);
 }

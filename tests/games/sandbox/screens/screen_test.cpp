@@ -211,8 +211,8 @@ struct SandboxWithoutAPointer : ::testing::TestWithParam<bool>, testing::Rig {
     void hop_to(const std::string& label) {
         for (int hops = 0; hops < 60; ++hops) {
             hold_for(key::tab, PadButton::west, 0);
-            const auto focused = std::ranges::find(context().targets, true, &Target::focused);
-            if (focused != context().targets.end() && focused->label == label) return;
+            const auto focused = std::ranges::find(widgets(), true, &Widget::focused);
+            if (focused != widgets().end() && focused->label == label) return;
         }
         FAIL() << "no way to " << label;
     }

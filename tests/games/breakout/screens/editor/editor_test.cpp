@@ -93,7 +93,7 @@ TEST_F(Editor, OnAPhoneAFingerDrawsAndTwoZoomWithoutDrawing) {
     send(Pointer{.kind = up, .position = middle, .touch = true, .finger = 1});
     EXPECT_NEAR(box_of("Drawing board").size().x, 2 * width, 1);
     EXPECT_TRUE(shows("Bricks to clear: 5"));
-    for (const Target& target : context().targets)
+    for (const Widget& target : widgets())
         EXPECT_GE(std::min(target.box.size().x, target.box.size().y), 43.9f) << target.label;
 }
 
