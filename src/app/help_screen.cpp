@@ -47,8 +47,7 @@ public:
                          .label = title(context, tab_),
                          .detail = words,
                          .box = area,
-                         .autofocus = true,
-                         .takes_wheel = false});
+                         .autofocus = true});
         const ScrollArea scroll(context, scroller_, area, height_, {12, 0});
         height_ = rows(context, all, area, area.min.y - scroll.origin().y);
     }

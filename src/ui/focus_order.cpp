@@ -16,7 +16,8 @@ const Widget* next_in_order(const std::vector<Widget>& widgets, const Widget* fr
     return nullptr;
 }
 
-const Widget* neighbour(const std::vector<Widget>& widgets, const Widget& from, float Vec2::* axis, int way) {
+const Widget* neighbour(const std::vector<Widget>& widgets, const Widget& from, float Vec2::* axis, int way,
+                        bool may_wrap) {
     const bool vertical = axis == &Vec2::y;
     float Vec2::* const across = vertical ? &Vec2::x : &Vec2::y;
     const Widget* best = nullptr;
@@ -33,7 +34,8 @@ const Widget* neighbour(const std::vector<Widget>& widgets, const Widget& from, 
         const float aside =
             1.0f + std::max(box.min.*across - from.box.max.*across, from.box.min.*across - box.max.*across);
         const bool wraps = ahead < 0.0f;
-        if (!vertical && (wraps || (aside > 0.0f && (near || from.in_menu)))) continue;
+        if (wraps && !(vertical && may_wrap)) continue;
+        if (!vertical && aside > 0.0f && (near || from.in_menu)) continue;
         // In a list the next line comes first, however short it is. Elsewhere it is what lies straight ahead.
         const float cost = ahead + std::max(aside, 0.0f) * (near ? 0.01f : 4.0f) +
                            0.001f * std::abs(box.min.*across - from.box.min.*across);

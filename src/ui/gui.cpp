@@ -79,7 +79,6 @@ void Gui::begin_frame() {
 
     const Pointer& pointer = controls_.pointer();
     const Widget* under = pointer.touch || controls_.captured() ? nullptr : widget_at(pointer.position);
-    over_canvas_ = under != nullptr && under->role == Role::canvas && under->takes_wheel;
     const bool by_mouse = controls_.last_device() == Device::mouse;
     hovered_ = under != nullptr && by_mouse && !pointer.down && !press_ ? under->id : "";
     if (!hovered_.empty() && under->in_menu && pointer.moved != Vec2{} && !edit_) move_focus(under);
@@ -170,8 +169,10 @@ std::optional<Aabb> Gui::to_reveal(const void* area) const {
     return revealed_ && revealed_->scroll_area == area ? std::optional(revealed_->box) : std::nullopt;
 }
 
-float Gui::wheel() const {
-    return over_canvas_ ? 0.0f : controls_.pointer().wheel;
+float Gui::wheel(const Aabb& window) const {
+    const Pointer& pointer = controls_.pointer();
+    const bool has_rival = std::ranges::count(widgets_, Role::canvas, &Widget::role) > 0;
+    return has_rival && !viewport_.space.to_pixels(window).contains(pointer.position) ? 0.0f : pointer.wheel;
 }
 
 }  // namespace carom::ui

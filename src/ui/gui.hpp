@@ -99,8 +99,8 @@ public:
     const std::optional<Press>& press() const { return press_; }
     /// Where the widget of this area lay, in pixels, that the focus has just come to.
     std::optional<Aabb> to_reveal(const void* area) const;
-    /// The wheel's turn, unless the mouse is over a canvas.
-    float wheel() const;
+    /// The wheel's turn. On a screen with a canvas it counts only while the mouse is over `window`.
+    float wheel(const Aabb& window) const;
 
 private:
     struct Click {
@@ -148,7 +148,6 @@ private:
     std::string focus_;
     std::string hovered_;
     std::string held_by_key_;
-    bool over_canvas_ = false;
     bool focus_moved_ = false;
     std::optional<Widget> revealed_;
     std::vector<Order> orders_;

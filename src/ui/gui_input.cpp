@@ -158,6 +158,7 @@ bool Gui::follow_keys() {
         return true;
     }
     if (focused == nullptr || focused->role == Role::canvas) return false;
+    const Widget* canvas = home() != nullptr && home()->role == Role::canvas ? home() : nullptr;
     const int sideways = controls_.way(Action::left, Action::right);
     const int vertical = controls_.way(Action::up, Action::down);
     if (sideways != 0 && focused->enabled &&
@@ -166,13 +167,15 @@ bool Gui::follow_keys() {
         order(focus_).grabbed = true;
         go_to(focused);
     } else if (vertical != 0 || sideways != 0) {
-        go_to(neighbour(widgets_, *focused, vertical != 0 ? &Vec2::y : &Vec2::x,
-                        vertical != 0 ? vertical : sideways));
+        // Past the last widget lies the canvas, where there is one.
+        const Widget* next = neighbour(widgets_, *focused, vertical != 0 ? &Vec2::y : &Vec2::x,
+                                       vertical != 0 ? vertical : sideways, canvas == nullptr);
+        go_to(next != nullptr ? next : canvas);
     } else if (controls_.pressed(Action::accept)) {
         held_by_key_ = focus_;
         activate(*focused);
-    } else if (controls_.pressed(Action::back) && home() != nullptr && home()->role == Role::canvas) {
-        go_to(home());
+    } else if (controls_.pressed(Action::back) && canvas != nullptr) {
+        go_to(canvas);
     } else {
         return false;
     }

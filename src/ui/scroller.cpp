@@ -30,7 +30,7 @@ ScrollArea::ScrollArea(Context& context, Scroller& scroller, const Aabb& window,
         scroller.velocity_ = mix(scroller.velocity_, step / std::max(context.seconds, 1e-3f), 0.4f);
         context.wanted.animating = true;
     }
-    goal = std::clamp(goal - gui_.wheel() * 70.0f, 0.0f, range);
+    goal = std::clamp(goal - gui_.wheel(window) * 70.0f, 0.0f, range);
     context.ease(offset, goal, context.controls.last_device() == Device::touch ? flick_rate : 18.0f);
     if (range > 0.0f) {
         const float bar = std::max(24.0f, height * height / content_height);

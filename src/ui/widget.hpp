@@ -38,11 +38,10 @@ struct Widget {
     std::optional<PadButton> pad;
     std::optional<Action> action;
 
-    bool focusable = true;    ///< False where the arrows and Space belong to a game.
-    bool autofocus = false;   ///< It has the focus whenever no other has.
-    bool in_menu = false;     ///< The focus follows the mouse to it, and it shows the focus itself.
-    bool takes_wheel = true;  ///< Of a canvas.
-    bool numeric = false;     ///< Of a text field, for a phone's keyboard.
+    bool focusable = true;   ///< False where the arrows and Space belong to a game.
+    bool autofocus = false;  ///< It has the focus whenever no other has.
+    bool in_menu = false;    ///< The focus follows the mouse to it, and it shows the focus itself.
+    bool numeric = false;    ///< Of a text field, for a phone's keyboard.
 
     // The kit fills these in.
     Aabb shown;  ///< The part of `box` that is not scrolled out of sight. It may have no area.

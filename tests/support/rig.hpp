@@ -18,6 +18,7 @@ struct FakeHost : ui::Host {
     bool fullscreen = false;
     bool grants_capture = true;
     bool captured = false;
+    bool picks_files = false;
     std::uint64_t seed = 0;
     io::Storage* shared = nullptr;  ///< Takes the place of `files`.
     std::int64_t seconds = 0;
@@ -29,6 +30,7 @@ struct FakeHost : ui::Host {
     void play(const sound::Tone& tone) override { tones.push_back(tone); }
     bool is_fullscreen() const override { return fullscreen; }
     void set_fullscreen(bool wanted) override { fullscreen = wanted; }
+    bool can_pick_file() const override { return picks_files; }
     bool pointer_captured() const override { return captured; }
 };
 
@@ -64,9 +66,11 @@ struct Rig {
         for (long i = std::lround(seconds * hertz); i > 0; --i) frame(1 / hertz);
     }
 
+    /// As a person would, it acts only on what it has seen.
     void send(ui::DeviceEvent event) {
+        if (!context().gui.takes_presses()) frame(0.0f);
         app.post(std::move(event));
-        frame();
+        frame(frame_seconds);
     }
 
     void hold(ui::KeyCode key) { send(ui::KeyEvent{key}); }
@@ -116,11 +120,27 @@ struct Rig {
 
     const std::vector<ui::Widget>& widgets() { return context().gui.widgets(); }
 
-    /// Where the last frame offered something by this name.
-    Aabb target(const std::string& label) {
+    /// What the screen offers by this name.
+    const ui::Widget& widget(const std::string& label) {
+        if (!context().gui.takes_presses()) frame(0.0f);
         const auto found = std::ranges::find(widgets(), label, &ui::Widget::label);
         if (found == widgets().end()) throw std::runtime_error("the screen does not offer " + label);
-        return found->box;
+        return *found;
+    }
+
+    Aabb target(const std::string& label) { return widget(label).box; }
+
+    /// Works a widget as a screen reader would, in sight or not.
+    void use(const std::string& label) {
+        send(ui::WidgetEvent{widget(label).id, ui::WidgetEvent::Kind::activate});
+    }
+
+    /// Goes to a widget by Tab, or by a pad's shoulder.
+    void focus_on(const std::string& label, bool pad) {
+        for (std::size_t presses = 0; !widget(label).focused; ++presses) {
+            if (presses > widgets().size()) throw std::runtime_error("there is no way to " + label);
+            pad ? press(ui::PadButton::right_shoulder) : press(ui::key::tab);
+        }
     }
 
     bool says(const std::string& words) {
@@ -132,6 +152,7 @@ struct Rig {
     ui::GameScreen& game() { return dynamic_cast<ui::GameScreen&>(app.top()); }
 
     Vec2 last_point;
+    float frame_seconds = 1.0f / 60;  ///< Of the frame that takes an event.
 };
 
 }  // namespace carom::testing

@@ -82,6 +82,7 @@ void BreakoutMatch::draw(Context& context, const Playback& playback) {
     if (run().info().practice && !options().pilot) hud_.draw_practice_badge(context);
     if (playback.seconds > 0.0f && !run().watched())
         hud_.draw_prompts(context, view, effects_.level_seconds());
+    if (playback.seconds > 0.0f && !run().watched() && hud_.offer_skip(context, view)) input().skip = true;
 }
 
 Summary BreakoutMatch::summary(const Context& context) const {

@@ -113,8 +113,7 @@ TEST_P(SandboxPlay, ANumberIsTypedOverTheOldOneOrGivenUp) {
                                               {"-3", key::enter, 24.8f},
                                               {"5 kg", key::enter, 24.8f},
                                               {"162 cm/s^2", key::enter, 1.62f}}) {
-        const Aabb row = target("Gravity");
-        click({row.max.x - 20, row.min.y + 10}, touch);
+        tap("Gravity, as a number");
         send(TextEvent{text});
         press(last);
         EXPECT_EQ(work().view().gravity(), gravity) << text;
@@ -208,29 +207,22 @@ struct SandboxWithoutAPointer : ::testing::TestWithParam<bool>, testing::Rig {
         set(code, button, false);
     }
     void accept() { hold_for(key::enter, PadButton::south, 0); }
-    void hop_to(const std::string& label) {
-        for (int hops = 0; hops < 60; ++hops) {
-            hold_for(key::tab, PadButton::west, 0);
-            const auto focused = std::ranges::find(widgets(), true, &Widget::focused);
-            if (focused != widgets().end() && focused->label == label) return;
-        }
-        FAIL() << "no way to " << label;
-    }
 };
 
 TEST_P(SandboxWithoutAPointer, DrawsSetsASliderAndSaves) {
-    hop_to("Ball");
+    focus_on("Ball", pad);
     accept();
-    hold_for(key::right, PadButton::right, 1);
+    hold_for(key::escape, PadButton::east, 0);
+    hold_for(key::right, PadButton::right, 0.3f);
     set(key::enter, PadButton::south, true);
     hold_for(key::up, PadButton::up, 0.3f);
     set(key::enter, PadButton::south, false);
     EXPECT_EQ(work().view().pieces.size(), 1U);
 
-    hop_to("Gravity");
-    accept();
+    focus_on("Gravity", pad);
+    for (int steps = 0; steps < 25; ++steps) hold_for(key::right, PadButton::right, 0);
     EXPECT_NEAR(work().view().gravity(), 10, 0.2f);
-    hop_to("Save");
+    focus_on("Save", pad);
     accept();
     run(0.1f);
     accept();

@@ -223,8 +223,13 @@ void Canvas::follow(Context& context, const Aabb& area, Workbench& bench) {
     follow_keys(controls, bench);
     frame_field(pixels, bench.rules().field);
 
-    context.gui.add(
-        {.role = Role::canvas, .label = context.tr("editor.cells"), .box = area, .autofocus = true});
+    const Aabb cells = space_.to_pixels(bench.bounds().box(bench.shown().grid));
+    draw::Layer layer(context.list);
+    layer.clip(area);
+    context.gui.add({.role = Role::canvas,
+                     .label = context.tr("editor.cells"),
+                     .box = context.viewport.space.from_pixels(cells),
+                     .autofocus = true});
 }
 
 void Canvas::draw(Context& context, const Aabb& area, const Workbench& bench,

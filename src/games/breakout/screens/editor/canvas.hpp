@@ -27,9 +27,6 @@ public:
     /// The cell under the mouse, or where keys or pad have gone.
     std::optional<Cell> cursor() const { return cursor_shown_ ? std::optional(cursor_) : std::nullopt; }
 
-    /// From the field to pixels.
-    const draw::Space& space() const { return space_; }
-
 private:
     enum class Holder : std::uint8_t { none, primary, secondary, keys, pan };
 
