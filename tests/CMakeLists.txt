@@ -36,6 +36,7 @@ endforeach()
 foreach(folder games/breakout/screens/editor app app/replay app/keeping app/soak)
     carom_test(${folder} carom_app)
 endforeach()
+carom_test(catcher carom_app carom_command)
 carom_test(platform carom_platform)
 
 # These run the program itself, as a user would.

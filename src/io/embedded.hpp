@@ -11,17 +11,17 @@ class Field;
 
 /// A file of the `data` folder, compiled into the program.
 struct EmbeddedFile {
-    std::string_view path;  ///< Within `data`, as "breakout/classic.toml".
+    std::string_view path;  ///< Within `data`, as "lang/en.toml".
     std::string_view bytes;
 
-    /// The name without folder or ending, as "classic".
+    /// The name without folder or ending, as "en".
     std::string_view stem() const;
 };
 
 /// The files whose path starts with `prefix`, in alphabetical order.
 std::vector<EmbeddedFile> embedded_files(std::string_view prefix);
 
-/// The file of `folder` (as "breakout/") with the given stem, in any letter case.
+/// The file of `folder` (as "lang/") with the given stem, in any letter case.
 std::optional<EmbeddedFile> embedded_file(std::string_view folder, std::string_view stem);
 
 /// Calls `read` on a TOML file, or on each whose path starts with `prefix`. A fault is our own bug, and

@@ -14,7 +14,7 @@ void Countdown::start(float seconds) {
 int Countdown::spend(Context& context, int ticks) {
     for (; ticks > 0 && running(); --ticks) {
         if (--ticks_left_ % ticks_per_beat_ != 0) continue;
-        context.host.play({sound::Wave::bell, running() ? 392.0f : 784.0f, running() ? 0.1f : 0.25f, 0.18f});
+        context.host.play({sound::Wave::bell, running() ? 440.0f : 880.0f, running() ? 0.1f : 0.25f, 0.18f});
     }
     return ticks;
 }

@@ -134,6 +134,7 @@ test('an unplugged pad pauses, and works when it is plugged in again', async (t)
   assert.equal((await setPad(null)).state, 'paused');
   const resumed = await setPad({ pressed: 9 });
   assert.equal(resumed.state, 'playing');
+  await tab.frames(24); // The countdown.
   assert.ok((await setPad({ x: 1 })).paddle.x > resumed.paddle.x + 20);
   assert.equal((await setPad({ pressed: 0 })).waiting, false);
 });

@@ -47,7 +47,8 @@ double loudest_at(const std::vector<float>& samples, double hertz) {
 bool plays_until_it_scores(const Desktop& desktop, const std::function<void()>& launch) {
     return eventually([&] {
         launch();
-        desktop.xdotool({"sleep", "0.7", "key", "Escape", "sleep", "0.2", "key", "Escape"});
+        // From the second time on, 1.2 s of this are the countdown.
+        desktop.xdotool({"sleep", "1.9", "key", "Escape", "sleep", "0.2", "key", "Escape"});
         return !stored_scores(desktop).empty();
     });
 }

@@ -55,17 +55,17 @@ export interface Run {
   words: string;
   ticks: number;
   hash: string;
-  /** Breakout only. */
+  /** Of a game with a paddle. */
   field: Box;
   paddle: Box;
   waiting: boolean;
-  /** Balance only: of the rod, in radians; positive lowers the right end. */
+  /** Of a game with a rod, in radians; positive lowers the right end. */
   angle: number;
 }
 
 export interface Description {
   language: 'en' | 'zh';
-  /** Null on a screen other than Breakout's or Balance's. */
+  /** Null on a screen that plays no run. */
   run: Run | null;
   toasts: string[];
   /** Every line of text that is drawn. */

@@ -195,6 +195,7 @@ private:
         User& user = tab.user;
         user.host.seed = 1000 * static_cast<std::uint64_t>(++count_);
         if (user.game().paused()) user.press(ui::key::escape);
+        while (user.game().counting_down()) user.frame(0.05f);
         const auto& game = dynamic_cast<const ui::BreakoutMatch&>(user.game().match()).simulation();
         // A run that ends has no save, so none is played that far.
         if (game.view().lives == 1 || random_.chance(0.3f)) {

@@ -74,6 +74,7 @@ TEST(Saves, ThatTwoCopiesPlayOnFromAreBothKept) {
     for (User* user : {&first, &second}) {
         user->frame();
         user->press(key::escape);
+        while (user->game().counting_down()) user->frame();
         user->run(user == &first ? 1.0f : 0.2f);
         user->app.suspend();
     }

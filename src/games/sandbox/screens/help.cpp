@@ -18,8 +18,7 @@ std::string keys_help(const Context& context) {
     if (is_free(context, key::space))
         pause = context.tr("help.either_key", context.key_name(key::space), pause);
     return context.tr("sandbox.help_bound_keys", pause, own(key::comma), own(key::period),
-                      own(key::letter('x')), context.key_name(Binding::restart),
-                      context.key_name(Binding::left), context.key_name(Binding::right), own(key::digit(1)),
+                      own(key::letter('x')), context.key_name(Binding::restart), own(key::digit(1)),
                       own(key::digit(2)), own(key::digit(3)));
 }
 
