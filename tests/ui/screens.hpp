@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "replay/import.hpp"
+#include "io/backup.hpp"
 #include "support/rig.hpp"
 
 namespace carom::testing {
@@ -58,9 +58,8 @@ inline std::vector<ScreenState> every_screen() {
     add("deleted-full", "breakout", [=](Rig& rig) {
         serve(rig), rig.press(key::letter('r')), use(rig, "game.restart"), then_show(rig, "deleted");
     });
-    add("import", "balance", [=](Rig& rig) {
-        lose(rig);
-        rig.send(FileEvent{io::Source{"a.backup", replay::back_up(rig.context().store).value()}});
+    add("import", "menu", [](Rig& rig) {
+        rig.send(FileEvent{io::Source{"a.backup", io::write_backup({{"scores.toml", ""}}).value()}});
     });
     add("editor-menu", "editor", [=](Rig& rig) { use(rig, "editor.menu"); });
     add("editor-order", "editor", [=](Rig& rig) { use(rig, "editor.levels"); });
