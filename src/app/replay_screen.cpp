@@ -124,8 +124,8 @@ private:
                           style);
         const Aabb time = cut_right(row, 132.0f);
         style.max_width = time.size().x;
-        context.text.line(clock_text(*match_, run().position()) + " / " + clock_text(*match_, run().length()),
-                          time.centre(), style);
+        const std::string whole = time.size().x > 100.0f ? " / " + clock_text(*match_, run().length()) : "";
+        context.text.line(clock_text(*match_, run().position()) + whole, time.centre(), style);
         if (!two_rows) timeline(context, row);
     }
 

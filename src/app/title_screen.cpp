@@ -1,5 +1,6 @@
 #include "app/title_screen.hpp"
 
+#include <utility>
 #include "app/course_names.hpp"
 #include "app/requests.hpp"
 #include "replay/run_library.hpp"
@@ -141,7 +142,12 @@ public:
         {
             draw::Layer layer(context.list);
             layer.fade(behind ? 0.28f : 1.0f);
+            // It holds still while another window has the player, and for those who ask for less motion.
+            if (!context.controls.events().empty()) unwatched_ = context.controls.interrupted();
+            const bool still = unwatched_ || context.settings().reduced_motion;
+            const float seconds = std::exchange(context.seconds, still ? 0.0f : context.seconds);
             if (demo_) demo_(context, behind ? viewport.safe : area.grown(-6.0f));
+            context.seconds = seconds;
         }
         draw_logo(context, logo);
         menu_.frame(context, column, items, layout);
@@ -155,6 +161,7 @@ private:
         saves_;  ///< The newest, if any. Read again on each return.
     CourseNames names_;
     Demo demo_;
+    bool unwatched_ = false;
     Menu menu_;
 };
 

@@ -16,7 +16,7 @@ void result_card(Context& context, Menu& menu, const std::vector<MenuItem>& item
     const Colour accent = match.outcome() == Outcome::won ? theme::green : theme::red;
     const bool small = context.viewport.low() || context.viewport.portrait();
 
-    Aabb head = menu_card(context, menu, items, {small ? 196.0f : 250.0f, accent, true});
+    Aabb head = menu_card(context, menu, items, {small ? 184.0f : 250.0f, accent, true});
     draw::TextStyle style{.size = small ? 34.0f : 42.0f,
                           .colour = accent.lighter(0.15f),
                           .align = draw::Align::centre,

@@ -60,7 +60,9 @@ void draw_face(Context& context, Aabb face, const Button& spec, Colour ink) {
     if (spec.text.empty())
         return context.icon(spec.icon, face.centre(), spec.look == Button::Look::round ? 20.0f : 21.5f, ink);
     draw::TextStyle style{.size = outlined ? 18.0f : 16.0f,
-                          .colour = outlined && spec.enabled ? theme::ink : ink,
+                          .colour = !outlined || !spec.enabled              ? ink
+                                    : spec.icon.empty() && spec.on == false ? theme::muted
+                                                                            : theme::ink,
                           .align = draw::Align::centre,
                           .weight = outlined ? draw::Weight::bold : draw::Weight::regular,
                           .max_width = face.size().x - 8};
@@ -80,7 +82,7 @@ void draw_face(Context& context, Aabb face, const Button& spec, Colour ink) {
 }  // namespace
 
 Response button(Context& context, const Aabb& box, const Button& spec) {
-    if (box.size().x <= 0.0f) {
+    if (box.size().x <= 0.0f || box.size().y <= 0.0f) {
         const Controls& controls = context.controls;
         return {.activated = spec.enabled &&
                              (controls.pressed(spec.shortcut) || (spec.pad && controls.pressed(*spec.pad)))};

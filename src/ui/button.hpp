@@ -30,7 +30,7 @@ struct Button {
     std::string id;
 };
 
-/// Where the layout has no room for it, and `box` no width, it is left with its shortcuts.
+/// Where the layout has no room for it, and `box` no area, it is left with its shortcuts.
 Response button(Context& context, const Aabb& box, const Button& spec);
 
 /// A round button of a finger's size. Its label is under [button] in the catalogue, by the name of its icon.

@@ -3,17 +3,24 @@
 namespace carom::ui {
 
 Aabb menu_card(Context& context, Menu& menu, const std::vector<MenuItem>& items, const CardStyle& style) {
-    constexpr float padding = 18.0f;
     const Viewport& viewport = context.viewport;
     Aabb room = viewport.safe.grown(-10.0f);
+    float padding = 18.0f;
     MenuLayout layout{.row_height = 46, .gap = 8};
+    // On a low screen a tall head stands beside the menu.
+    const bool beside = viewport.low() && !viewport.portrait() && style.shows_scene;
     const auto height_at = [&](float width) {
-        return style.head_height + Menu::height(width - 2 * padding, items, layout) + 2 * padding;
+        const float rows = Menu::height(width - 2 * padding, items, layout);
+        return (beside ? std::max(style.head_height, rows) : style.head_height + rows) + 2 * padding;
     };
-    float width = std::min(380.0f, room.size().x);
-    if (height_at(width) > room.size().y && !viewport.portrait()) {
-        layout.row_columns = viewport.low() && items.size() > 4 && style.shows_scene ? 3 : 2;
-        width = std::min(static_cast<float>(layout.row_columns) * 270.0f, room.size().x);
+    float width = std::min(beside ? 560.0f : 380.0f, room.size().x);
+    if (height_at(width) > room.size().y && !viewport.portrait() && !beside) {
+        layout.row_columns = 2;
+        width = std::min(540.0f, room.size().x);
+    }
+    if (height_at(width) > room.size().y || (style.shows_scene && room.size().y < 600.0f)) {
+        padding = 12.0f;
+        layout = {.row_height = theme::target, .row_columns = layout.row_columns, .gap = 4};
     }
     if (style.shows_scene && viewport.portrait()) room = cut_bottom(room, height_at(width));
     const Aabb box = centred(room, {width, height_at(width)});
@@ -29,7 +36,10 @@ Aabb menu_card(Context& context, Menu& menu, const std::vector<MenuItem>& items,
                    .corner = 20});
     list.box(box, {.colour = style.accent.faded(0.8f), .bottom = theme::rule, .corner = 20, .outline = 1.5f});
     Aabb inside = box.grown(-padding);
-    const Aabb head = cut_top(inside, style.head_height);
+    const Aabb head =
+        beside ? centred(cut_left(inside, 0.55f * inside.size().x).grown(-4.0f), {1e6f, style.head_height})
+               : cut_top(inside, style.head_height);
+    if (beside) inside = centred(inside, {1e6f, Menu::height(inside.size().x, items, layout)});
     menu.frame(context, inside, items, layout);
     return head;
 }

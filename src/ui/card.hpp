@@ -13,7 +13,7 @@ struct CardStyle {
     bool shows_scene = false;
 };
 
-/// Dims the screen and runs a menu at the foot of a card. Returns the room above the menu.
+/// Dims the screen and runs a menu at the foot of a card. Returns the room that is left for its head.
 Aabb menu_card(Context& context, Menu& menu, const std::vector<MenuItem>& items, const CardStyle& style);
 
 /// A card with nothing but a heading over its menu.

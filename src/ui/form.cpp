@@ -133,10 +133,8 @@ std::optional<Rgb> Form::swatches(std::span<const std::pair<std::string_view, Rg
         const auto [name, colour] = colours[i];
         const std::string label = context_->tr(fmt::format("colour.{}", name));
         if (context_->gui.add({.label = label, .box = place, .on = colour == chosen})) picked = colour;
-        const Aabb chip = centred(place, {place.size().x - 16, 24});
-        context_->list.box(chip, {.colour = Colour::of(colour), .corner = 12});
-        if (colour == chosen)
-            context_->list.box(chip.grown(5), {.colour = theme::ink, .corner = 17, .outline = 2});
+        context_->list.circle(place.centre(), 12, {Colour::of(colour)});
+        if (colour == chosen) context_->list.circle(place.centre(), 17, {.colour = theme::ink, .outline = 2});
     }
     if (picked) begin_change();
     return picked;

@@ -25,8 +25,8 @@ Response slider(Context& context, const Aabb& box, const Slider& spec) {
                                         track);
     if (spec.captioned) {
         const Aabb line = cut_top(track, 0.5f * box.size().y);
-        context.text.line(spec.label, {line.min.x - 4, line.centre().y + 3},
-                          {.size = 16, .colour = theme::ink.darker(0.08f), .max_width = line.size().x + 8});
+        context.text.line(spec.label, {line.min.x - 2, line.centre().y + 3},
+                          {.size = 16, .colour = theme::ink.darker(0.08f), .max_width = line.size().x + 6});
         track.max.y -= 2.0f;
     }
     draw_track(context, track, response.level.value_or(spec.level), spec.accent, response.held);

@@ -38,7 +38,7 @@ Response text_field(Context& context, const Aabb& box, const TextField& field, s
     if (field.reading && !editing) {
         context.list.box(
             centred(room, {1e6f, 30}),
-            {.colour = theme::night.toward(theme::rule, response.hovered ? 0.9f : 0.3f), .corner = 8});
+            {.colour = theme::panel.toward(theme::rule, response.hovered ? 1.0f : 0.45f), .corner = 8});
         context.text.line(*field.reading, room.centre(),
                           {.size = 16,
                            .colour = theme::green.lighter(0.3f),

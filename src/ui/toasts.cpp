@@ -73,7 +73,7 @@ float Toasts::cost_of(const Context& context, const Aabb& place) const {
     float cost = 0.0f;
     for (const auto& [area, weight] : kept_clear_) cost += weight * hidden(area);
     for (const Widget& widget : context.gui.widgets())
-        cost += (widget.role == Role::canvas ? 0.02f : 1.0f) *
+        cost += (widget.role == Role::canvas ? 0.02f : 4.0f) *
                 hidden(context.viewport.space.from_pixels(widget.shown));
     return cost;
 }
@@ -84,7 +84,7 @@ Aabb Toasts::best_place(const Context& context) {
     const float widest = widest_toast(context.viewport);
     const std::array sizes{stack_size(context, widest), stack_size(context, widest - 2.5f * theme::target),
                            stack_size(context, std::max(0.35f * widest, 140.0f))};
-    const std::array sides{0.5f, 0.0f, 1.0f};
+    const std::array sides{0.5f, 0.0f, 1.0f, 0.3f, 0.7f};
     std::pair best{std::numeric_limits<float>::max(), place_};
     const auto place_at = [&](int index) {
         const Vec2 size = sizes.at(index / heights / sides.size());

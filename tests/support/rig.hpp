@@ -19,6 +19,7 @@ struct FakeHost : ui::Host {
     bool grants_capture = true;
     bool captured = false;
     bool picks_files = false;
+    int pickers_opened = 0;
     std::uint64_t seed = 0;
     io::Storage* shared = nullptr;  ///< Takes the place of `files`.
     std::int64_t seconds = 0;
@@ -31,6 +32,7 @@ struct FakeHost : ui::Host {
     bool is_fullscreen() const override { return fullscreen; }
     void set_fullscreen(bool wanted) override { fullscreen = wanted; }
     bool can_pick_file() const override { return picks_files; }
+    void pick_file() override { ++pickers_opened; }
     bool pointer_captured() const override { return captured; }
 };
 

@@ -47,7 +47,7 @@ TEST_P(Presses, ADoubleClickActsOnOneScreen) {
     press(key::escape);
     choose("Editor", touch);
     run(0.5f);
-    double_click(target("Untitled pack").centre());
+    double_click(target(context().tr("editor.untitled")).centre());
     EXPECT_TRUE(shows("Bricks to clear: 1"));
     EXPECT_FALSE(widget("Undo").enabled);
 }
@@ -175,6 +175,23 @@ TEST_F(Kit, AScreenReaderWorksEachRole) {
     edit_a_name();
     send(WidgetEvent{widget("Name").id, commit, 1, "桥"});
     EXPECT_TRUE(host.files.files().contains("scenes/桥.json"));
+}
+
+TEST_F(Kit, TheTitlesDemoIsOnlyDecorationAndRestsWhileTheWindowIsLeft) {
+    run(1);
+    EXPECT_TRUE(context().wanted.decorating && !app.wants_frame());
+    send(Interruption{});
+    run(0.1f);
+    EXPECT_FALSE(context().wanted.decorating || app.wants_frame());
+    move({5, 5});
+    EXPECT_TRUE(context().wanted.decorating);
+}
+
+TEST_F(Kit, AllLevelsOpensAFile) {
+    host.picks_files = true;
+    ASSERT_TRUE(app.show("browser", {}));
+    click(target("Open file").centre());
+    EXPECT_EQ(host.pickers_opened, 1);
 }
 
 TEST_F(Kit, AToastAtRestAsksForNoFramesButTheOneThatEndsIt) {

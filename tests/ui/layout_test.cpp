@@ -107,6 +107,24 @@ TEST(SmallScreens, AToastHidesNoControlOfAPageNorTheLowerField) {
     }
 }
 
+TEST(SmallScreens, ACardShowsAllOfItsMenuAndBalancesPanelLeavesTheRodItsRoom) {
+    for (const ScreenState& state : every_screen()) {
+        const bool card =
+            state.name.ends_with("-pause") || state.name.ends_with("-result") || state.name == "replay-menu";
+        if (!card && state.name != "tuning") continue;
+        Rig rig;
+        state.reach(rig);
+        for (const Vec2 size : {Vec2{740, 340}, Vec2{844, 390}, Vec2{320, 520}}) {
+            rig.display.pixels = size;
+            rig.run(0.5f, 20);
+            EXPECT_TRUE(card || ui::area_of(rig.target("Rod")) > 0.5f * size.x * size.y) << size.x;
+            for (const Widget& widget : rig.widgets())
+                EXPECT_TRUE(!card || lies_within(widget.box, widget.shown))
+                    << state.name << " at " << size.x << ": " << widget.label;
+        }
+    }
+}
+
 TEST(SmallScreens, BreakoutsListOpensAtItsTop) {
     for (const Vec2 size : {Vec2{740, 340}, Vec2{844, 390}, Vec2{320, 520}}) {
         Rig rig;

@@ -138,6 +138,7 @@ void BalanceHud::advice(const std::string& steering, float opacity) const {
 
     draw::Layer layer(context.list);
     layer.fade(std::min(opacity, 1.0f));
+    context.toasts.keep_clear(plate, 0.3f);
     draw_plate(context, plate, theme::blue, 0.0f);
     context.text.paragraph(hint, {foot.x, plate.min.y + 9.0f}, style);
     context.text.line(steering, foot - Vec2{0, 17}, small);
@@ -148,7 +149,9 @@ void BalanceHud::countdown(float seconds_left, bool first) const {
     const balance::Setup& setup = game.setup();
     const std::string goal = setup.stage ? tr("balance.last", fmt::format("{:g}", setup.rules().seconds))
                                          : tr("balance.last_long");
-    const float size = layout.timer_size * 0.6f;
+    // Beside the panel there is room for the lamps alone.
+    const float size =
+        layout.tuning ? 0.0f : std::min(layout.timer_size * 0.6f, 0.085f * layout.play.size().x);
     draw::Layer layer(context.list);
     layer.fade(std::min(seconds_left / 0.15f, 1.0f));
     draw::TextStyle style{.size = size,
@@ -158,7 +161,7 @@ void BalanceHud::countdown(float seconds_left, bool first) const {
                           .max_width = layout.play.size().x - 30.0f,
                           .tracking = 0.04f,
                           .glow = 0.5f};
-    context.text.line(first ? goal : tr("balance.ready"), layout.gust, style);
+    if (!layout.tuning) context.text.line(first ? goal : tr("balance.ready"), layout.gust, style);
     // Three lamps go out in turn.
     for (int lamp = 0; lamp < 3; ++lamp) {
         const bool lit = seconds_left > (first ? 0.8f : 0.3f) * static_cast<float>(lamp);

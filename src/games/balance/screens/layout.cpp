@@ -8,9 +8,11 @@ BalanceLayout::BalanceLayout(const Viewport& viewport, float reach, bool with_pa
     : play(viewport.safe), tuning(with_panel) {
     const bool upright = viewport.portrait();
     if (with_panel) {
-        panel = (upright ? cut_bottom(play, play.size().y > 720.0f ? 372.0f : 336.0f)
+        panel = (upright ? cut_bottom(play, std::min(372.0f, 0.46f * play.size().y))
                          : cut_left(play, viewport.low() ? 270.0f : 310.0f))
                     .grown(-8.0f);
+    }
+    if (with_panel && play.size().y > 360.0f) {
         plot = cut_bottom(play, std::clamp(play.size().y * 0.2f, 60.0f, 130.0f));
         plot = {plot.min + Vec2{upright ? 8.0f : 0.0f, 0.0f}, plot.max - Vec2{8.0f, upright ? 0.0f : 8.0f}};
     }
@@ -29,7 +31,7 @@ BalanceLayout::BalanceLayout(const Viewport& viewport, float reach, bool with_pa
     title = play.min + Vec2{18.0f, 32.0f};
     timer = {middle, play.min.y + (cramped ? 28.0f : 44.0f)};
     if (narrow && !with_panel) timer.y = std::max(play.min.y + 96.0f, height_of(0.0f) - 70.0f);
-    gust = {middle, std::max(timer.y + timer_size + 26.0f, height_of(135.0f))};
+    gust = {middle, std::max(timer.y + timer_size + (with_panel ? 14.0f : 26.0f), height_of(135.0f))};
     gauge = {middle, std::min(play.max.y - (cramped ? 16.0f : 28.0f), height_of(600.0f) + 110.0f)};
 }
 

@@ -10,7 +10,7 @@ struct BalanceLayout {
     draw::Space field;  ///< From field pixels to the picture's.
     Aabb play;          ///< The room that the tuning panel and its plot leave.
     Aabb panel;
-    Aabb plot;
+    Aabb plot;   ///< Without an area where the rod needs the room. The plot then lies in the panel.
     Vec2 title;  ///< The left end of the stage's name.
     Vec2 timer;
     Vec2 gust;   ///< The middle of the row of arrows.

@@ -72,6 +72,7 @@ bool TuningPanel::dial_row(Context& context, std::size_t index, const Aabb& box,
 
 void TuningPanel::draw_plot(Context& context, const Aabb& box) const {
     draw::DrawList& list = context.list;
+    context.toasts.keep_clear(box, 0.3f);
     draw_plate(context, box, theme::blue, 0.0f);
     Aabb chart = box.grown(-9.0f);
     const Aabb legend = cut_left(chart, 84.0f);
@@ -108,7 +109,8 @@ void TuningPanel::frame(Context& context, const BalanceLayout& layout, balance::
             .focused;
     if (const int way = context.controls.way(Action::up, Action::down); on_rod && way != 0)
         context.gui.focus(way > 0 ? std::string(balance::dials.front().name) : "close");
-    draw_plot(context, layout.plot);
+    const bool plot_inside = area_of(layout.plot) == 0.0f;
+    if (!plot_inside) draw_plot(context, layout.plot);
     const bool roomy = layout.panel.size().y > 480.0f;
     context.list.box(layout.panel,
                      {.colour = theme::panel.darker(0.3f).faded(0.97f), .corner = theme::corner});
@@ -135,6 +137,7 @@ void TuningPanel::frame(Context& context, const BalanceLayout& layout, balance::
     };
     if (chosen(0, "reset")) tuning = defaults;
     if (chosen(1, "close")) toggle();
+    if (plot_inside) draw_plot(context, cut_top(room, 84.0f).grown(-4.0f));
     height_ = room.min.y - scroll.origin().y;
     Vec2 pen = room.min + Vec2{6, 12};
     draw::TextStyle style{.size = 16, .colour = theme::ink, .max_width = room.size().x - 12.0f};

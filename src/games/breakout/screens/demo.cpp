@@ -23,7 +23,7 @@ void BreakoutDemo::frame(Context& context, const Aabb& area) {
         effects_.follow(game_.view(), events);
     }
     effects_.advance(context.seconds);
-    context.wanted.animating = true;
+    context.wanted.decorating = context.seconds > 0.0f;
     const auto space =
         draw::Space::fitting({{}, game_.view().rules.field}, context.viewport.space.to_pixels(area));
     draw_field(context, game_.view(), effects_, space, clock_.blend());

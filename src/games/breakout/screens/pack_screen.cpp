@@ -1,5 +1,6 @@
 #include "games/breakout/screens/pack_screen.hpp"
 
+#include <algorithm>
 #include "games/breakout/format/course.hpp"
 #include "games/breakout/format/pack_library.hpp"
 #include "games/breakout/screens/look.hpp"
@@ -39,10 +40,14 @@ public:
             items.push_back(card(context, offer));
         }
         const bool low = context.viewport.low();
-        menu_.frame(context, page(context, tr("breakout.title"), 1040), items,
-                    {.row_columns = context.viewport.safe.size().x < 780.0f ? 1 : 3,
-                     .card_width = low ? 180.0f : 230.0f,
-                     .card_height = low ? 220.0f : 280.0f,
+        const Aabb area = page(context, tr("breakout.title"), 1040);
+        if (low && area.size().x < 780.0f) items.front().icon = {};
+        menu_.frame(context, area, items,
+                    {.row_height = low ? theme::target : 50.0f,
+                     .row_columns = area.size().x < (low ? 640.0f : 748.0f) ? 1 : 3,
+                     .card_width = low ? 170.0f : 230.0f,
+                     .card_height =
+                         low ? std::clamp(context.viewport.safe.size().y - 148.0f, 170.0f, 220.0f) : 280.0f,
                      .gap = 12});
     }
 

@@ -60,7 +60,10 @@ void draw_chrome(Context& context, const Layout& layout) {
     if (stage.max.x < whole.max.x)
         list.fill({{stage.max.x, stage.min.y}, {whole.max.x, stage.max.y}}, chrome);
     const Colour edge = theme::rule.faded(0.8f);
-    for (const float y : {stage.min.y, stage.max.y}) list.fill({{whole.min.x, y}, {whole.max.x, y}}, edge);
+    list.fill({{whole.min.x, stage.min.y}, {whole.max.x, stage.min.y}}, edge);
+    const bool tools_beside = layout.transport.min.x > context.viewport.safe.min.x;
+    list.fill({{tools_beside ? stage.min.x : whole.min.x, stage.max.y}, {whole.max.x, stage.max.y}}, edge);
+    if (tools_beside) list.fill({{stage.min.x, stage.max.y}, {stage.min.x, whole.max.y}}, edge);
     if (context.viewport.portrait()) {
         for (const float y : {layout.tools.min.y, layout.tools.max.y})
             list.fill({{whole.min.x, y}, {whole.max.x, y}}, edge);

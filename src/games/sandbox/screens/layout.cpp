@@ -5,7 +5,7 @@
 namespace carom::ui::scene_editor {
 
 Layout::Layout(const Viewport& viewport, std::optional<bool> panel_open) : stage(viewport.safe) {
-    constexpr float panel_width = 280.0f;
+    constexpr float panel_width = 286.0f;
     const float bar = viewport.low() ? theme::target : 50.0f;
     top = cut_top(stage, bar);
     if (viewport.portrait()) {
@@ -13,7 +13,9 @@ Layout::Layout(const Viewport& viewport, std::optional<bool> panel_open) : stage
         const std::size_t rows = scene_editor::tools.size() / tool_columns;
         const float panel_height = std::clamp(stage.size().y * 0.32f, 200.0f, 420.0f);
         if (panel_open.value_or(stage.size().y > 720.0f)) panel = cut_bottom(stage, panel_height);
-        tools = cut_bottom(stage, static_cast<float>(rows) * theme::target + 6.0f);
+        // Where both would leave no stage, the panel takes the place of the tools.
+        const float tools_height = static_cast<float>(rows) * theme::target + 6.0f;
+        tools = cut_bottom(stage, panel && stage.size().y - tools_height < 230.0f ? 0.0f : tools_height);
         transport = cut_bottom(stage, bar);
     } else {
         // On a low screen the tools need the height of the transport too.
