@@ -17,7 +17,8 @@ bool ends_frame(const DeviceEvent& event) {
     if (const auto* pointer = std::get_if<PointerEvent>(&event))
         return pointer->kind != PointerEvent::Kind::move;
     if (const auto* button = std::get_if<PadButtonEvent>(&event)) return button->down;
-    return std::holds_alternative<FileEvent>(event) || std::holds_alternative<WidgetEvent>(event);
+    return std::holds_alternative<FileEvent>(event) || std::holds_alternative<WidgetEvent>(event) ||
+           std::holds_alternative<BackEvent>(event);
 }
 
 }  // namespace

@@ -73,6 +73,10 @@ private:
     void follow_actions(Context& context) {
         Controls& controls = context.controls;
         if (controls.interrupted()) playing_ = false;
+        if (controls.leaving()) {
+            context.ask(Back{});
+            return controls.consume();
+        }
         if (controls.pressed(Action::back) || controls.pressed(Action::pause)) {
             in_menu_ = !in_menu_;
             return controls.consume();

@@ -134,7 +134,7 @@ void GameScreen::follow_actions(Context& context) {
         set_paused(context, true);
     } else if (controls.pressed(Action::restart)) {
         ask_to_restart(context);
-    } else if (over() && controls.pressed(Action::back)) {
+    } else if ((over() && controls.pressed(Action::back)) || (paused_ && controls.leaving())) {
         context.ask(Back{});
     } else if (!over() && (controls.pressed(Action::pause) || controls.pressed(Action::back))) {
         play_ui_sound(context, paused_ ? UiSound::accept : UiSound::back);

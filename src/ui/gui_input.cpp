@@ -130,6 +130,8 @@ bool Gui::follow_edit(const DeviceEvent& event) {
         edit_->insert(pasted->text);
     } else if (const auto* composed = std::get_if<CompositionEvent>(&event)) {
         edit_->compose(composed->text);
+    } else if (std::holds_alternative<BackEvent>(event)) {
+        end_edit(EditEnd::left);
     } else if (const auto* press = std::get_if<KeyEvent>(&event); press != nullptr && press->down) {
         // During a composition the keys are the input method's, Enter and Escape above all.
         if (edit_->composing()) return true;

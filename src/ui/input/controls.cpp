@@ -91,6 +91,11 @@ void Controls::stand_in(const PointerEvent& event) {
     recent_mouse_travel_ = {};
 }
 
+bool Controls::leaving() const {
+    return std::ranges::any_of(
+        events_, [](const DeviceEvent& event) { return std::holds_alternative<BackEvent>(event); });
+}
+
 Vec2 Controls::stick() const {
     const auto lean = [](float axis) {
         return std::copysign(std::max(0.0f, std::abs(axis) - stick_dead_zone) / (1.0f - stick_dead_zone),

@@ -90,6 +90,8 @@ public:
     /// This frame's events, for screens that need more than actions.
     const std::vector<DeviceEvent>& events() const { return events_; }
     bool interrupted() const { return interrupted_; }
+    /// Whether the back action came from a `BackEvent`.
+    bool leaving() const;
     /// Whether something is held that repeats without sending further events.
     bool repeating() const { return pad_direction_.has_value(); }
 
@@ -104,6 +106,7 @@ private:
     void on(const PadStickEvent& event);
     void on(const TiltEvent& event) { tilt_ = event.angle; }
     void on(const Interruption& event);
+    void on(const BackEvent& /*event*/) { press(Action::back); }
     void on(const auto& /*event*/) {}
 
     void press(Action action) { actions_.set(static_cast<std::size_t>(action)); }

@@ -122,6 +122,9 @@ struct TiltEvent {
 /// The player cannot be playing: focus was lost, the tab hidden, a pad unplugged or the picture lost.
 struct Interruption {};
 
+/// The browser's Back. It is the back action, but leaves the screen where that would only toggle a menu.
+struct BackEvent {};
+
 /// A file was dropped on the window or chosen in a picker.
 struct FileEvent {
     io::Result<io::Source> file;
@@ -139,6 +142,6 @@ struct FontEvent {
 
 using DeviceEvent =
     std::variant<KeyEvent, TextEvent, PointerEvent, WheelEvent, PadButtonEvent, PadStickEvent, TiltEvent,
-                 Interruption, FileEvent, PasteEvent, FontEvent, CompositionEvent, WidgetEvent>;
+                 Interruption, FileEvent, PasteEvent, FontEvent, CompositionEvent, WidgetEvent, BackEvent>;
 
 }  // namespace carom::ui
