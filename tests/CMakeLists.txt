@@ -15,6 +15,8 @@ function(carom_test folder)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     # The time goes into compiling the test frameworks' templates, not into running the tests' own code.
     target_compile_options(${target} PRIVATE -O0)
+    # A refused call shows in what a test then measures.
+    target_compile_options(${target} PRIVATE -Wno-unused-result)
     carom_warnings(${target})
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

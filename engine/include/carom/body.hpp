@@ -66,9 +66,22 @@ struct Segment {
     friend bool operator==(const Segment&, const Segment&) = default;
 };
 
+inline constexpr int max_outline_corners = 1024;
+
+/// Any polygon that does not cross itself, concave too, with its corners in order either way round.
+struct Outline {
+    std::vector<Vec2> corners;
+
+    friend bool operator==(const Outline&, const Outline&) = default;
+};
+
 using Geometry = std::variant<Circle, Box, Polygon, Capsule, Segment>;
 
-/// A touching pair takes the geometric mean of friction, and the larger restitution and rolling resistance.
+/// How the values of two touching shapes make one. If both shapes choose, the rule that is later here wins.
+enum class Mixing : std::uint8_t { geometric_mean, average, minimum, product, maximum };
+
+/// Unless a shape chooses otherwise, a touching pair takes the geometric mean of friction and the larger
+/// restitution. It always takes the larger rolling resistance.
 struct Material {
     float density = 1.0f;      ///< Kilograms per square metre.
     float friction = 0.6f;     ///< Coulomb's coefficient while sliding.
@@ -76,6 +89,9 @@ struct Material {
     /// The torque that resists rolling, over the normal force and the radius of the rounder shape.
     float rolling_resistance = 0.0f;
     std::optional<float> static_friction;  ///< The coefficient at rest, if it is greater than `friction`.
+
+    std::optional<Mixing> friction_mixing;
+    std::optional<Mixing> restitution_mixing;
 
     friend bool operator==(const Material&, const Material&) = default;
 };
@@ -88,6 +104,14 @@ struct Filter {
     friend bool operator==(const Filter&, const Filter&) = default;
 };
 
+/// What fills a shape that pushes nothing, but buoys and slows the part of a body that is inside it.
+struct Fluid {
+    float density = 1.0f;  ///< Kilograms per square metre.
+    float drag = 0.0f;     ///< Per second, for a body that is wholly inside.
+
+    friend bool operator==(const Fluid&, const Fluid&) = default;
+};
+
 struct ShapeDef {
     Geometry geometry;
     Vec2 offset{};       ///< Of the geometry's origin, in the body's frame.
@@ -96,6 +120,15 @@ struct ShapeDef {
     Filter filter{};
     bool collides = true;  ///< If false the shape only adds mass and answers queries.
     bool sensor = false;   ///< A sensor reports the shapes that overlap it and pushes nothing.
+
+    /// Shapes of the same negative group never meet, and those of the same positive group always do, whatever
+    /// their filters.
+    std::int32_t group = 0;
+    /// It is solid only to what comes from this side, which is a direction in the body's frame.
+    std::optional<Vec2> one_way;
+    /// A conveyor: its surface runs clockwise at this speed, so a floor carries things to the right.
+    float surface_speed = 0.0f;
+    std::optional<Fluid> fluid;
 
     friend bool operator==(const ShapeDef&, const ShapeDef&) = default;
 };
@@ -119,6 +152,12 @@ struct BodyDef {
     float linear_drag = 0.0f;      ///< Per second: left alone, the velocity decays as exp(-drag * time).
     float angular_drag = 0.0f;
     float gravity_scale = 1.0f;
+    bool fixed_rotation = false;  ///< It never turns.
+    /// Its speed is held to this, also between the impacts of one step.
+    std::optional<float> max_speed;
+    /// For games seen from above: it loses this many metres per second each second, and stops dead.
+    float floor_friction = 0.0f;
+    std::uint64_t user_data = 0;  ///< Yours. It is copied and saved with the world, and never read.
 
     friend bool operator==(const BodyDef&, const BodyDef&) = default;
 };
@@ -135,6 +174,7 @@ struct BodyState {
     float mass = 0.0f;  ///< 0 unless the body is dynamic.
     float inertia = 0.0f;
     bool awake = false;
+    std::uint64_t user_data = 0;
 
     constexpr Vec2 to_world(Vec2 local_point) const { return position + rotated(local_point, turn); }
     constexpr Vec2 to_local(Vec2 world_point) const { return unrotated(world_point - position, turn); }

@@ -95,6 +95,35 @@ struct Drag {
     friend bool operator==(const Drag&, const Drag&) = default;
 };
 
+/// A sprung axle: the anchor of `b` stays on the line through that of `a`, and `b` turns freely.
+struct Wheel {
+    Vec2 axis{0.0f, 1.0f};       ///< The line's direction in the frame of `a`, of any length but 0.
+    float stiffness = 100.0f;    ///< Newtons per metre of travel.
+    float damping = 0.0f;        ///< Newton seconds per metre.
+    std::optional<Limit> limit;  ///< Of the travel.
+    std::optional<Motor> motor;  ///< It turns `b`.
+
+    friend bool operator==(const Wheel&, const Wheel&) = default;
+};
+
+/// `b` turns `ratio` times as fast as `a`; wheels that mesh have a negative ratio. It needs no anchors.
+struct Gear {
+    float ratio = 1.0f;
+
+    friend bool operator==(const Gear&, const Gear&) = default;
+};
+
+/// A rope from each anchor over a fixed point: the length from `pulley_a` plus `ratio` times that from
+/// `pulley_b` stays at most `length`.
+struct Pulley {
+    Vec2 pulley_a{};  ///< In the world.
+    Vec2 pulley_b{};
+    float ratio = 1.0f;
+    std::optional<float> length;  ///< If unset, what it is when the joint is made. It reads back set.
+
+    friend bool operator==(const Pulley&, const Pulley&) = default;
+};
+
 using JointKind = std::variant<Revolute, Rod, Rope, Spring, Weld, Slider, Drag>;
 
 struct JointDef {
@@ -107,6 +136,10 @@ struct JointDef {
     float restitution =
         0.0f;  ///< From 0 to 1: how a rope rebounds when it snaps taut, or a joint from its limit.
 
+    /// It breaks beyond these loads, as `JointState` reports them, and is then destroyed.
+    std::optional<float> break_force;
+    std::optional<float> break_torque;
+
     friend bool operator==(const JointDef&, const JointDef&) = default;
 };
 
@@ -116,6 +149,22 @@ struct JointState {
     Vec2 anchor_b{};
     Vec2 force{};         ///< On `b`, at its anchor: the mean over the step, impacts included.
     float torque = 0.0f;  ///< On `b`.
+    float angle = 0.0f;   ///< Counts whole turns too.
+    float angular_speed = 0.0f;
+    /// Along the axis of a slider or a wheel; a pulley's whole length; otherwise the distance between the
+    /// anchors.
+    float travel = 0.0f;
+    float travel_speed = 0.0f;
+};
+
+/// A joint gave way. Its handle is stale.
+struct BreakEvent {
+    JointId joint{};
+    BodyId a{};
+    BodyId b{};
+    Vec2 point{};  ///< The anchor of `b`, in the world.
+    Vec2 force{};  ///< The load that broke it.
+    float torque = 0.0f;
 };
 
 }  // namespace carom

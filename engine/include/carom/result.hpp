@@ -16,9 +16,9 @@ struct Error {
     std::string message() const { return field + " " + cause; }
 };
 
-/// A value, or the error that stands in its place. True when it holds the value.
+/// A value, or the error that stands in its place. True when it holds the value. To ignore one is a warning.
 template <class Value = std::monostate>
-class Result {
+class [[nodiscard]] Result {
 public:
     Result() = default;
     Result(Value value) : value_(std::move(value)) {}
@@ -27,7 +27,11 @@ public:
     explicit operator bool() const { return !error_; }
 
     /// Only for a result that is true.
-    Value operator*() const {
+    Value operator*() && {
+        assert(!error_);
+        return std::move(value_);
+    }
+    Value operator*() const& {
         assert(!error_);
         return value_;
     }

@@ -38,6 +38,26 @@ struct TouchEvent {
     float speed = 0.0f;  ///< Of approach, along the normal.
 };
 
+/// One impact between two shapes. A step may have many for one pair.
+struct ImpactEvent {
+    ShapeId a{};
+    ShapeId b{};
+    Vec2 point{};
+    Vec2 normal{};         ///< From `a` toward `b`.
+    Vec2 impulse{};        ///< On `b`, with friction, in newton seconds; `a` got the opposite.
+    float speed = 0.0f;    ///< Of approach, along the normal.
+    float seconds = 0.0f;  ///< Into the step.
+};
+
+/// A blast that pushes each dynamic body away, by the width that the body turns to it.
+struct Explosion {
+    Vec2 centre{};
+    float radius = 1.0f;             ///< Within this it has its whole strength.
+    float falloff = 0.0f;            ///< Over this much further it fades to nothing.
+    float impulse_per_metre = 1.0f;  ///< Newton seconds for each metre of width. Negative pulls inward.
+    std::uint32_t mask = 0xffffffff;
+};
+
 /// A point at which two shapes press on each other. A face that lies on a face has two.
 struct ContactPoint {
     ShapeId a{};
@@ -45,6 +65,27 @@ struct ContactPoint {
     Vec2 point{};
     Vec2 normal{};  ///< From `a` toward `b`.
     Vec2 force{};   ///< On `b`, with friction; `a` feels the opposite. Impacts are not counted.
+};
+
+/// Where two shapes are nearest to each other.
+struct ClosestPoints {
+    Vec2 point_a{};
+    Vec2 point_b{};
+    Vec2 normal{};          ///< From `a` toward `b`.
+    float distance = 0.0f;  ///< Negative where they overlap, by as far as would part them.
+};
+
+/// A shape of a world, and where a shape that was asked about, `b`, is nearest to it.
+struct NearShape {
+    ShapeId shape{};
+    ClosestPoints closest;
+};
+
+/// A shape that is in no world, for queries. It cannot be an outline.
+struct Probe {
+    Geometry geometry;
+    Vec2 position{};
+    float angle = 0.0f;
 };
 
 struct RayHit {
@@ -74,7 +115,9 @@ public:
     Status redefine(const WorldDef& definition);
 
     /// Advances time, by a millionth to a tenth of a second. Keep the length the same from step to step.
-    Status step(float seconds = 1.0f / 60.0f);
+    Status step(float seconds);
+    /// A sixtieth of a second. That cannot fail, so its result alone may be ignored.
+    const Status& step();
 
     /// How many threads `step` may use, the caller's included. The result does not depend on it.
     /// The count belongs to this object and is not copied. WebAssembly always uses one.
@@ -104,12 +147,19 @@ public:
     /// Changes the velocity at once.
     Status apply_impulse(BodyId body, Vec2 impulse, std::optional<Vec2> point = {});
 
+    Status explode(const Explosion& explosion);
+
     // Joints. A change wakes both bodies.
 
     Result<JointId> create(const JointDef& definition);
     Status destroy(JointId joint);
     /// Changes a motor, a drag's target or anything else. It is cheap enough to call before every step.
     Status redefine(JointId joint, const JointDef& definition);
+    /// Each of these changes one part of a joint that has it, and keeps the rest. A spring is that of a
+    /// `Spring` or a `Wheel`.
+    Status set_motor(JointId joint, std::optional<Motor> motor);
+    Status set_limit(JointId joint, std::optional<Limit> limit);
+    Status set_spring(JointId joint, float stiffness, float damping);
     std::optional<JointDef> definition(JointId joint) const;
     std::optional<JointState> state(JointId joint) const;
     std::vector<JointId> joints() const;
@@ -119,6 +169,9 @@ public:
     /// What met and parted in the last step, or through changes made just before it. Valid until the next
     /// call that is not const.
     std::span<const TouchEvent> events() const;
+    /// The impacts of the last step in order of time, and the joints that broke in it. Valid as `events` are.
+    std::span<const ImpactEvent> impacts() const;
+    std::span<const BreakEvent> broken_joints() const;
     /// The points that bore a load at the end of the last step, those of sleeping bodies included.
     std::vector<ContactPoint> contacts() const;
     /// The shapes that hold the point, in rising order.
@@ -127,6 +180,24 @@ public:
     std::vector<ShapeId> shapes_in(const Aabb& box, std::uint32_t mask = 0xffffffff) const;
     /// The first shape that the ray enters. Sensors, and shapes that hold `from`, are passed over.
     std::optional<RayHit> cast_ray(Vec2 from, Vec2 to, std::uint32_t mask = 0xffffffff) const;
+
+    /// The first shape that the probe touches as it moves by `travel`, without turning. The point is that of
+    /// the touch. Sensors and fluids are passed over, and so are shapes that it already touches and does not
+    /// move into.
+    Result<std::optional<RayHit>> cast_shape(const Probe& probe, Vec2 travel,
+                                             std::uint32_t mask = 0xffffffff) const;
+    /// The shapes within `distance` of the probe, nearest first.
+    Result<std::vector<NearShape>> shapes_near(const Probe& probe, float distance,
+                                               std::uint32_t mask = 0xffffffff) const;
+    Result<ClosestPoints> closest_points(ShapeId a, ShapeId b) const;
+
+    // Snapshots.
+
+    /// The world as bytes, which are the same on every platform.
+    std::vector<std::uint8_t> save() const;
+    /// Within one release the world goes on bit for bit, with the same handles. Bytes of an earlier release
+    /// give its bodies, shapes, joints and motion. Damaged or cut-off bytes give an error.
+    static Result<World> load(std::span<const std::uint8_t> bytes);
 
     /// Of every body's position, angle and velocities. Equal runs give equal hashes on every platform.
     std::uint64_t hash() const;

@@ -7,17 +7,17 @@
 namespace carom::detail {
 namespace {
 
-Outline core_of(const Circle& circle) {
+Core core_of(const Circle& circle) {
     return {.corners = {{}}, .radius = circle.radius};
 }
 
-Outline core_of(const Box& box) {
+Core core_of(const Box& box) {
     const Vec2 half = box.size * 0.5f;
     return {.corners = {-half, {half.x, -half.y}, half, {-half.x, half.y}}};
 }
 
-Outline core_of(const Polygon& polygon) {
-    Outline outline{.corners = polygon.corners};
+Core core_of(const Polygon& polygon) {
+    Core outline{.corners = polygon.corners};
     std::vector<Vec2>& corners = outline.corners;
     float twice_area = 0.0f;
     for (std::size_t i = 2; i < corners.size(); ++i) {
@@ -27,16 +27,16 @@ Outline core_of(const Polygon& polygon) {
     return outline;
 }
 
-Outline core_of(const Capsule& capsule) {
+Core core_of(const Capsule& capsule) {
     return {.corners = {capsule.from, capsule.to}, .radius = capsule.radius};
 }
 
-Outline core_of(const Segment& segment) {
+Core core_of(const Segment& segment) {
     return {.corners = {segment.from, segment.to}};
 }
 
 /// A rectangle between two half discs. A circle and a segment are its limits.
-void measure_capsule(Outline& outline) {
+void measure_capsule(Core& outline) {
     const float radius = outline.radius;
     const float span = length(outline.corners.back() - outline.corners.front());
     const float disc = pi * radius * radius;
@@ -51,7 +51,7 @@ void measure_capsule(Outline& outline) {
 
 /// Sums triangles about the mean corner, which keeps the digits of a small polygon far from its origin.
 /// In doubles, so that the order of the corners does not show in the result.
-void measure_polygon(Outline& outline) {
+void measure_polygon(Core& outline) {
     const std::size_t count = outline.corners.size();
     const auto corner = [&](std::size_t i) {
         return Vec2d{outline.corners[i % count].x, outline.corners[i % count].y};
@@ -110,8 +110,8 @@ std::optional<Entry> edge_entry(const Hull& hull, int edge, Vec2 from, Vec2 alon
 
 }  // namespace
 
-Outline outline_of(const ShapeDef& shape) {
-    Outline outline = std::visit([](const auto& geometry) { return core_of(geometry); }, shape.geometry);
+Core core_of(const ShapeDef& shape) {
+    Core outline = std::visit([](const auto& geometry) { return core_of(geometry); }, shape.geometry);
     if (outline.corners.size() <= 2) {
         measure_capsule(outline);
     } else {
@@ -123,7 +123,7 @@ Outline outline_of(const ShapeDef& shape) {
     return outline;
 }
 
-void append_groups(const Outline& outline, Vec2 origin, std::vector<CornerGroup>& groups) {
+void append_groups(const Core& outline, Vec2 origin, std::vector<CornerGroup>& groups) {
     const std::size_t count = outline.corners.size();
     for (std::size_t first = 0; first < count; first += 4) {
         CornerGroup& group = groups.emplace_back();

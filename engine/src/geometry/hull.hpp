@@ -38,7 +38,7 @@ struct Hull {
 };
 
 /// A shape's core in its body's frame, and what follows from its geometry.
-struct Outline {
+struct Core {
     std::vector<Vec2> corners;  ///< Anticlockwise.
     float radius = 0.0f;
     Vec2 centroid{};
@@ -47,10 +47,10 @@ struct Outline {
     float inner_radius = 0.0f;   ///< From the centroid to the nearest edge.
 };
 
-Outline outline_of(const ShapeDef& shape);
+Core core_of(const ShapeDef& shape);
 
 /// Appends the outline's corners, taken relative to `origin`, to `groups`.
-void append_groups(const Outline& outline, Vec2 origin, std::vector<CornerGroup>& groups);
+void append_groups(const Core& outline, Vec2 origin, std::vector<CornerGroup>& groups);
 
 Aabb bounds_of_corners(const Hull& hull, Vec2 turn);
 

@@ -81,6 +81,8 @@ struct BodyRecord {
     float linear_drag = 0.0f;
     float angular_drag = 0.0f;
     float gravity_scale = 1.0f;
+    float max_speed = 0.0f;  ///< 0 for none.
+    float floor_friction = 0.0f;
     float size = 0.0f;         ///< The smallest inner radius of its shapes.
     float turn_radius = 0.0f;  ///< The largest of its shapes'.
     float reach = 0.0f;        ///< From its centre to its furthest point.
@@ -113,6 +115,8 @@ struct BodyIdentity {
     std::uint32_t generation = 0;
     bool alive = false;
     bool edited = false;  ///< It is listed in `State::edited`.
+    bool fixed_rotation = false;
+    std::uint64_t user_data = 0;
     std::optional<float> given_mass;
     std::optional<float> given_inertia;
     float mass = 0.0f;
@@ -199,6 +203,8 @@ struct State {
     std::size_t vacant_pairs = 0;
     std::vector<Index> awake;  ///< In rising order.
     std::vector<TouchEvent> events;
+    std::vector<ImpactEvent> impacts;
+    std::vector<BreakEvent> broken_joints;
 
     // Changes through the API are noted here and dealt with together when the next step begins.
     std::vector<Index> edited;           ///< Bodies.

@@ -13,6 +13,8 @@ void advance(State& state, Workspace& workspace, float seconds) {
     const Step step{state, workspace.scratch, workspace.workers, seconds};
     Islands& islands = workspace.islands;
     state.events.clear();
+    state.impacts.clear();
+    state.broken_joints.clear();
     ++state.steps;
     if (state.awake.empty() && !state.awake_is_stale && state.edited.empty() && state.unpaired_shapes.empty())
         return;

@@ -69,8 +69,7 @@ Index add_shape(State& state) {
     return index;
 }
 
-void define_shape(State& state, Index index, const ShapeDef& definition, const Outline& outline,
-                  Vec2 centre) {
+void define_shape(State& state, Index index, const ShapeDef& definition, const Core& outline, Vec2 centre) {
     Shape& shape = state.shapes[index];
     const Filter filter{definition.filter.category, definition.collides ? definition.filter.mask : 0};
     if (filter != shape.filter || definition.sensor != shape.sensor) unpair(state, index);
@@ -165,8 +164,8 @@ void detach(State& state, Index index) {
 
 Measured measure(const BodyDef& definition) {
     Measured measured;
-    for (const ShapeDef& shape : definition.shapes) measured.outlines.push_back(outline_of(shape));
-    const std::vector<Outline>& outlines = measured.outlines;
+    for (const ShapeDef& shape : definition.shapes) measured.outlines.push_back(core_of(shape));
+    const std::vector<Core>& outlines = measured.outlines;
 
     // A mass set by hand is spread as the densities are; failing that by area, and failing that by length.
     float weighed = 0.0f;
@@ -187,7 +186,7 @@ Measured measure(const BodyDef& definition) {
     }
     float gyration_squared = 0.0f;
     for (std::size_t i = 0; i < outlines.size(); ++i) {
-        const Outline& outline = outlines[i];
+        const Core& outline = outlines[i];
         const float own = outline.area > 0.0f ? outline.second_moment / outline.area : span(i) * span(i) / 12;
         const Vec2 arm = outline.centroid - measured.centre;
         gyration_squared += (own + dot(arm, arm)) * (weight(i) / total);
@@ -233,6 +232,8 @@ void define_body(State& state, Index index, const BodyDef& definition, const Mea
     BodyIdentity& identity = state.identities[index];
     identity.given_mass = definition.mass;
     identity.given_inertia = definition.inertia;
+    identity.fixed_rotation = definition.fixed_rotation;
+    identity.user_data = definition.user_data;
     identity.mass = measured.mass;
     identity.inertia = measured.inertia;
 
@@ -241,6 +242,8 @@ void define_body(State& state, Index index, const BodyDef& definition, const Mea
     record.linear_drag = definition.linear_drag;
     record.angular_drag = definition.angular_drag;
     record.gravity_scale = definition.gravity_scale;
+    record.max_speed = definition.max_speed.value_or(0.0f);
+    record.floor_friction = definition.floor_friction;
 
     define_shapes(state, index, definition, measured);
     place_body(state, index, definition.position, definition.angle);

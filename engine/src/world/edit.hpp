@@ -9,7 +9,7 @@ namespace carom::detail {
 
 /// What a body's shapes and overrides come to.
 struct Measured {
-    std::vector<Outline> outlines;
+    std::vector<Core> outlines;
     Vec2 centre{};
     float mass = 0.0f;
     float inertia = 0.0f;

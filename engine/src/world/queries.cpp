@@ -57,6 +57,14 @@ std::span<const TouchEvent> World::events() const {
     return parts_->state.events;
 }
 
+std::span<const ImpactEvent> World::impacts() const {
+    return parts_->state.impacts;
+}
+
+std::span<const BreakEvent> World::broken_joints() const {
+    return parts_->state.broken_joints;
+}
+
 std::vector<ContactPoint> World::contacts() const {
     const detail::State& state = parts_->state;
     std::vector<ContactPoint> points;

@@ -61,8 +61,8 @@ void check_kind(Checker& check, const Polygon& polygon) {
 }
 
 Status validate_shape(const ShapeDef& shape) {
+    if (Status status = validate(shape.geometry); !status) return status;
     Checker check;
-    std::visit([&check](const auto& geometry) { check_kind(check, geometry); }, shape.geometry);
     const Material& material = shape.material;
     check.vector("offset", shape.offset)
         .number("angle", shape.angle)
@@ -71,7 +71,21 @@ Status validate_shape(const ShapeDef& shape) {
         .that(material.restitution >= 0.0f && material.restitution <= 1.0f, "material.restitution",
               "must be from 0 to 1")
         .not_negative("material.rolling_resistance", material.rolling_resistance)
-        .not_negative("material.static_friction", material.static_friction.value_or(0.0f));
+        .not_negative("material.static_friction", material.static_friction.value_or(0.0f))
+        .that(material.friction_mixing <= Mixing::maximum, "material.friction_mixing",
+              "must be a rule of mixing")
+        .that(material.restitution_mixing <= Mixing::maximum, "material.restitution_mixing",
+              "must be a rule of mixing")
+        .number("surface_speed", shape.surface_speed);
+    if (shape.one_way)
+        check.vector("one_way", *shape.one_way)
+            .that(length(*shape.one_way) > 1.0e-12f, "one_way", "must not be zero");
+    if (shape.fluid) {
+        check.not_negative("fluid.density", shape.fluid->density, max_amount)
+            .not_negative("fluid.drag", shape.fluid->drag)
+            .that(!std::holds_alternative<Segment>(shape.geometry), "fluid",
+                  "must fill a shape that has an area");
+    }
     return check.status();
 }
 
@@ -144,6 +158,12 @@ Checker& Checker::length(const char* field, float value) {
     return number(field, value).that(value >= min_length, field, "must be at least 0.0001");
 }
 
+Status validate(const Geometry& geometry) {
+    Checker check;
+    std::visit([&check](const auto& kind) { check_kind(check, kind); }, geometry);
+    return check.status();
+}
+
 Status validate(const BodyDef& body) {
     Checker check;
     check.that(body.type <= BodyType::kinematic, "type", "must be dynamic, fixed or kinematic")
@@ -156,6 +176,8 @@ Status validate(const BodyDef& body) {
         .not_negative("linear_drag", body.linear_drag)
         .not_negative("angular_drag", body.angular_drag)
         .number("gravity_scale", body.gravity_scale)
+        .length("max_speed", body.max_speed.value_or(1.0f))
+        .not_negative("floor_friction", body.floor_friction)
         .that(!body.shapes.empty() && body.shapes.size() <= max_shapes_in_body, "shapes",
               "must number from 1 to 65536");
     if (!check.status()) return check.status();

@@ -26,6 +26,7 @@ private:
 };
 
 /// All but the mass, which is known only once the shapes are measured.
+Status validate(const Geometry& geometry);
 Status validate(const BodyDef& body);
 Status validate_mass(const BodyDef& body, float mass, float inertia);
 /// All but the bodies.

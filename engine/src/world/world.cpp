@@ -114,6 +114,12 @@ Status World::step(float seconds) {
     return {};
 }
 
+const Status& World::step() {
+    static const Status done;
+    detail::advance(parts_->state, parts_->workspace, 1.0f / 60.0f);
+    return done;
+}
+
 Status World::set_threads(int count) {
     if (count < 1 || count > max_threads) return Error{"count", "must be from 1 to 64"};
     parts_->workspace.workers.resize(count);
@@ -150,7 +156,11 @@ std::optional<BodyDef> World::definition(BodyId body) const {
                        .inertia = world.identities[body.index].given_inertia,
                        .linear_drag = record.linear_drag,
                        .angular_drag = record.angular_drag,
-                       .gravity_scale = record.gravity_scale};
+                       .gravity_scale = record.gravity_scale,
+                       .fixed_rotation = world.identities[body.index].fixed_rotation,
+                       .max_speed = record.max_speed > 0.0f ? std::optional(record.max_speed) : std::nullopt,
+                       .floor_friction = record.floor_friction,
+                       .user_data = world.identities[body.index].user_data};
     for (Index s = record.first_shape; s != no_index; s = world.shapes[s].next) {
         definition.shapes.push_back(world.shape_records[s].definition);
     }
@@ -170,7 +180,8 @@ std::optional<BodyState> World::state(BodyId body) const {
                      .angular_velocity = motion.spin,
                      .mass = world.identities[body.index].mass,
                      .inertia = world.identities[body.index].inertia,
-                     .awake = motion.awake};
+                     .awake = motion.awake,
+                     .user_data = world.identities[body.index].user_data};
 }
 
 std::vector<BodyId> World::bodies() const {
@@ -265,8 +276,8 @@ std::size_t World::snapshot_bytes() const {
     std::size_t total =
         sizeof(State) + s.tree.bytes() +
         bytes_in(s.bodies, s.records, s.identities, s.shapes, s.shape_records, s.boxes, s.groups, s.joints,
-                 s.pairs, s.sleeping_pairs, s.awake, s.events, s.edited, s.unpaired_shapes, s.islands_to_wake,
-                 s.free_bodies, s.free_shapes, s.free_joints);
+                 s.pairs, s.sleeping_pairs, s.awake, s.events, s.impacts, s.broken_joints, s.edited,
+                 s.unpaired_shapes, s.islands_to_wake, s.free_bodies, s.free_shapes, s.free_joints);
     for (const detail::ShapeRecord& record : s.shape_records) {
         if (const auto* polygon = std::get_if<Polygon>(&record.definition.geometry)) {
             total += bytes_in(polygon->corners);
