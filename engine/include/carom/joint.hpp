@@ -124,7 +124,7 @@ struct Pulley {
     friend bool operator==(const Pulley&, const Pulley&) = default;
 };
 
-using JointKind = std::variant<Revolute, Rod, Rope, Spring, Weld, Slider, Drag>;
+using JointKind = std::variant<Revolute, Rod, Rope, Spring, Weld, Slider, Drag, Wheel, Gear, Pulley>;
 
 struct JointDef {
     JointKind kind;

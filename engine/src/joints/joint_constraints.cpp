@@ -47,6 +47,10 @@ public:
 
     void operator()(const Drag& /*joint*/) { pin(Law::spring); }
 
+    void operator()(const Wheel& /*joint*/) {}
+    void operator()(const Gear& /*joint*/) {}
+    void operator()(const Pulley& /*joint*/) {}
+
 private:
     /// Whether the hinge could be one of a chain.
     bool is_between_links() const {

@@ -133,6 +133,26 @@ void check_kind(Checker& check, const Drag& drag) {
         .not_negative("max_acceleration", drag.max_acceleration);
 }
 
+void check_kind(Checker& check, const Wheel& wheel) {
+    check.vector("axis", wheel.axis)
+        .that(length(wheel.axis) > 1.0e-12f, "axis", "must not be zero")
+        .not_negative("stiffness", wheel.stiffness, max_amount)
+        .not_negative("damping", wheel.damping, max_amount);
+    check_axis(check, wheel.limit, wheel.motor);
+}
+
+void check_kind(Checker& check, const Gear& gear) {
+    check.number("ratio", gear.ratio).that(gear.ratio != 0.0f, "ratio", "must not be zero");
+}
+
+void check_kind(Checker& check, const Pulley& pulley) {
+    check.vector("pulley_a", pulley.pulley_a)
+        .vector("pulley_b", pulley.pulley_b)
+        .number("ratio", pulley.ratio)
+        .that(pulley.ratio > 0.0f, "ratio", "must be positive")
+        .length("length", pulley.length.value_or(1.0f));
+}
+
 }  // namespace
 
 Checker& Checker::that(bool holds, const char* field, const char* cause) {
@@ -205,6 +225,8 @@ Status validate(const JointDef& joint) {
     Checker check;
     check.vector("anchor_a", joint.anchor_a).vector("anchor_b", joint.anchor_b);
     check.that(joint.restitution >= 0.0f && joint.restitution <= 1.0f, "restitution", "must be from 0 to 1");
+    check.not_negative("break_force", joint.break_force.value_or(0.0f), max_amount)
+        .not_negative("break_torque", joint.break_torque.value_or(0.0f), max_amount);
     std::visit([&check](const auto& kind) { check_kind(check, kind); }, joint.kind);
     return check.status();
 }
