@@ -75,7 +75,11 @@ struct Outline {
     friend bool operator==(const Outline&, const Outline&) = default;
 };
 
-using Geometry = std::variant<Circle, Box, Polygon, Capsule, Segment>;
+/// The convex polygons into which a world cuts the outline, each anticlockwise. They fill it without overlap.
+/// There are none if it crosses itself, or has too few corners or too many.
+std::vector<Polygon> convex_pieces(const Outline& outline);
+
+using Geometry = std::variant<Circle, Box, Polygon, Capsule, Segment, Outline>;
 
 /// How the values of two touching shapes make one. If both shapes choose, the rule that is later here wins.
 enum class Mixing : std::uint8_t { geometric_mean, average, minimum, product, maximum };

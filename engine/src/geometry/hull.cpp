@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "geometry/outline.hpp"
+
 namespace carom::detail {
 namespace {
 
@@ -16,15 +18,18 @@ Core core_of(const Box& box) {
     return {.corners = {-half, {half.x, -half.y}, half, {-half.x, half.y}}};
 }
 
-Core core_of(const Polygon& polygon) {
-    Core outline{.corners = polygon.corners};
-    std::vector<Vec2>& corners = outline.corners;
-    float twice_area = 0.0f;
-    for (std::size_t i = 2; i < corners.size(); ++i) {
-        twice_area += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
-    }
-    if (twice_area < 0.0f) std::reverse(corners.begin(), corners.end());
+Core anticlockwise_core(const std::vector<Vec2>& corners) {
+    Core outline{.corners = corners};
+    if (signed_area(corners) < 0.0) std::reverse(outline.corners.begin(), outline.corners.end());
     return outline;
+}
+
+Core core_of(const Polygon& polygon) {
+    return anticlockwise_core(polygon.corners);
+}
+
+Core core_of(const Outline& outline) {
+    return anticlockwise_core(outline.corners);
 }
 
 Core core_of(const Capsule& capsule) {

@@ -47,6 +47,7 @@ struct Core {
     float inner_radius = 0.0f;   ///< From the centroid to the nearest edge.
 };
 
+/// That of an `Outline` serves only for its area and moments. Its hulls come from `pieces_of`.
 Core core_of(const ShapeDef& shape);
 
 /// Appends the outline's corners, taken relative to `origin`, to `groups`.

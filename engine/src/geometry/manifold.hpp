@@ -21,6 +21,9 @@ struct Manifold {
     /// Of points. With none, the hulls are out of reach, and `gap[0]` is the gap along `normal`.
     std::uint8_t count = 0;
     Feature feature = Feature::corners;
+    /// The shapes are not solid to each other here: it is a seam of an outline, or the open way through a
+    /// one-way shape. `collide` leaves this as it is.
+    bool passes = false;
 
     void set_single(Feature source) {
         gap[1] = span = 0.0f;

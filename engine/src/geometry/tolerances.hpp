@@ -37,6 +37,16 @@ inline constexpr float overlap_correction = 0.5f;
 /// Metres per second. A contact that slips more slowly than this has static friction.
 inline constexpr float sticking_speed = 0.01f;
 
+// ---- Outlines and one-way shapes
+
+/// A corner within this share of an outline's largest coordinate from a straight side is part of that side.
+/// It is a few roundings, below which a float cannot tell which of two edges a point is over.
+inline constexpr double straight_side = 1.0e-6;
+/// The tangent of the angle by which a cut may leave its bisector to end at a corner. More makes wedges.
+inline constexpr double cut_deviation = 0.2;
+/// Cuts are found in doubles, and two lengths along one are equal to within this share.
+inline constexpr double cut_rounding = 1.0e-9;
+
 // ---- Broad phase
 
 /// A box in the tree is this much larger than its shape, and is drawn in when it has the second share to

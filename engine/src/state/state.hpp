@@ -12,8 +12,10 @@
 
 #include "geometry/box_tree.hpp"
 #include "geometry/hull.hpp"
+#include "geometry/outline.hpp"
 #include "state/jacobian.hpp"
 #include "state/pair.hpp"
+#include "state/shape_traits.hpp"
 
 namespace carom::detail {
 
@@ -143,9 +145,20 @@ struct Shape {
     Index serial = 0;       ///< See `State::next_serial`.
 };
 
+/// The pieces of an outline follow each other in their body, and have the same id and definition. But only
+/// the first has the outline's corners.
 struct ShapeRecord {
     ShapeDef definition;
     ShapeId id;
+    std::vector<Arc> exposed;  ///< Of a piece: see `Piece`.
+};
+
+/// Two shapes of which at least one is in pieces, and how many pairs of their pieces touch.
+struct PieceTouch {
+    ShapeId a;  ///< As in the event that began it.
+    ShapeId b;
+    Index pairs = 0;
+    bool sensor = false;
 };
 
 struct Joint {
@@ -189,7 +202,11 @@ struct State {
     // By shape.
     std::vector<Shape> shapes;
     std::vector<ShapeRecord> shape_records;
+    std::vector<ShapeTraits> shape_traits;
     std::vector<Aabb> boxes;  ///< As in the tree: large enough for some steps of motion.
+
+    /// Every trait that a shape of this world has had. It only spares looking for the others.
+    std::uint8_t traits_in_use = 0;
 
     std::vector<CornerGroup> groups;
     std::size_t unused_groups = 0;
@@ -201,7 +218,8 @@ struct State {
     std::vector<Pair> sleeping_pairs;  ///< The others.
     std::size_t sorted_pairs = 0;      ///< How many of `pairs`, from the first, are in order.
     std::size_t vacant_pairs = 0;
-    std::vector<Index> awake;  ///< In rising order.
+    std::vector<Index> awake;               ///< In rising order.
+    std::vector<PieceTouch> piece_touches;  ///< In order of their lesser id, and then of the greater.
     std::vector<TouchEvent> events;
     std::vector<ImpactEvent> impacts;
     std::vector<BreakEvent> broken_joints;
@@ -219,6 +237,22 @@ struct State {
 
     Hull hull(const Shape& shape) const {
         return {groups.data() + shape.first_group, shape.corners, shape.radius, shape.centre};
+    }
+
+    /// Whether the shape has any of the given traits.
+    bool has(Index shape, unsigned traits) const {
+        return (traits_in_use & traits) != 0 && (shape_traits[shape].flags & traits) != 0;
+    }
+
+    /// Whether either shape of the pair has.
+    bool has(const Pair& pair, unsigned traits) const {
+        return (traits_in_use & traits) != 0 &&
+               ((shape_traits[pair.shape_a].flags | shape_traits[pair.shape_b].flags) & traits) != 0;
+    }
+
+    /// Whether there is no shape that this one could meet.
+    bool meets_nothing(Index shape) const {
+        return shapes[shape].filter.mask == 0 && !has(shape, ShapeTraits::grouped);
     }
 
     /// Orders bodies as they were made.

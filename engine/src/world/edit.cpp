@@ -61,12 +61,29 @@ Index add_shape(State& state) {
     const Index index = take_free(state.free_shapes, state.shapes.size());
     hold_index(state.shapes, index);
     hold_index(state.shape_records, index);
+    hold_index(state.shape_traits, index);
     hold_index(state.boxes, index);
     state.shapes[index] = {.alive = true, .serial = state.next_serial++};
+    state.shape_traits[index] = {};
     state.boxes[index] = empty_box;
     state.tree.admit(index);
     unpair(state, index);
     return index;
+}
+
+void define_traits(State& state, Index index, const ShapeDef& definition, bool piece) {
+    const Material& material = definition.material;
+    const auto flags = static_cast<std::uint8_t>(
+        (piece ? ShapeTraits::piece : 0) | (definition.one_way ? ShapeTraits::one_way : 0) |
+        (definition.surface_speed != 0.0f ? ShapeTraits::conveyor : 0) |
+        (material.friction_mixing || material.restitution_mixing ? ShapeTraits::mixes : 0) |
+        (definition.group != 0 && definition.collides ? ShapeTraits::grouped : 0));
+    const unsigned changed = flags ^ state.shape_traits[index].flags;
+    if ((changed & (ShapeTraits::one_way | ShapeTraits::grouped)) != 0 ||
+        definition.group != state.shape_records[index].definition.group)
+        unpair(state, index);
+    state.shape_traits[index] = {definition.surface_speed, flags};
+    state.traits_in_use |= flags;
 }
 
 void define_shape(State& state, Index index, const ShapeDef& definition, const Core& outline, Vec2 centre) {
@@ -106,17 +123,35 @@ void define_shapes(State& state, Index body, const BodyDef& definition, const Me
     const auto link = [&]() -> Index& {
         return last == no_index ? record.first_shape : state.shapes[last].next;
     };
-    for (Index i = 0; i < definition.shapes.size(); ++i) {
+    const auto append = [&](Index place, const ShapeDef& defined, const Core& core, const Piece* piece) {
+        // A shape's pairs have reported their touches under its id, so it cannot go on as another.
+        if (link() != no_index && (state.shape_records[link()].id.index != place ||
+                                   state.has(link(), ShapeTraits::piece) != (piece != nullptr)))
+            remove_shapes(state, std::exchange(link(), no_index));
         const Index index = link() != no_index ? link() : add_shape(state);
         link() = index;
         last = index;
-        define_shape(state, index, definition.shapes[i], measured.outlines[i], measured.centre);
-        state.shape_records[index].id = {{body, state.identities[body].generation}, i};
+        define_traits(state, index, defined, piece != nullptr);
+        define_shape(state, index, defined, core, measured.centre);
+        state.shape_records[index].id = {{body, state.identities[body].generation}, place};
+        state.shape_records[index].exposed = piece ? piece->exposed : std::vector<Arc>{};
         Shape& shape = state.shapes[index];
         shape.body = body;
         record.size = least(record.size, shape.size);
         record.turn_radius = most(record.turn_radius, shape.turn_radius);
         record.reach = most(record.reach, shape.turn_radius + shape.radius);
+    };
+    for (Index i = 0; i < definition.shapes.size(); ++i) {
+        const ShapeDef& shape = definition.shapes[i];
+        const std::vector<Piece>& pieces = measured.pieces[i];
+        if (pieces.size() <= 1) {
+            append(i, shape, pieces.empty() ? measured.outlines[i] : pieces[0].core, nullptr);
+            continue;
+        }
+        ShapeDef cornerless = shape;
+        cornerless.geometry = Outline{};
+        for (const Piece& piece : pieces)
+            append(i, &piece == pieces.data() ? shape : cornerless, piece.core, &piece);
     }
     remove_shapes(state, std::exchange(link(), no_index));
     compact_corners(state);
@@ -164,7 +199,12 @@ void detach(State& state, Index index) {
 
 Measured measure(const BodyDef& definition) {
     Measured measured;
-    for (const ShapeDef& shape : definition.shapes) measured.outlines.push_back(core_of(shape));
+    for (const ShapeDef& shape : definition.shapes) {
+        measured.outlines.push_back(core_of(shape));
+        const auto* outline = std::get_if<Outline>(&shape.geometry);
+        measured.pieces.push_back(outline ? pieces_of(*outline, shape.offset, shape.angle)
+                                          : std::vector<Piece>{});
+    }
     const std::vector<Core>& outlines = measured.outlines;
 
     // A mass set by hand is spread as the densities are; failing that by area, and failing that by length.
@@ -194,7 +234,8 @@ Measured measure(const BodyDef& definition) {
     measured.mass = definition.mass.value_or(weighed);
     measured.inertia = definition.inertia.value_or(measured.mass * gyration_squared);
     // Any other body turns about its origin.
-    if (definition.type != BodyType::dynamic) return {.outlines = std::move(measured.outlines)};
+    if (definition.type != BodyType::dynamic)
+        return {.outlines = std::move(measured.outlines), .pieces = std::move(measured.pieces)};
     return measured;
 }
 

@@ -10,6 +10,7 @@ namespace carom::detail {
 /// What a body's shapes and overrides come to.
 struct Measured {
     std::vector<Core> outlines;
+    std::vector<std::vector<Piece>> pieces;  ///< By shape. Only an `Outline` has any.
     Vec2 centre{};
     float mass = 0.0f;
     float inertia = 0.0f;

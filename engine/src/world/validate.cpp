@@ -3,6 +3,9 @@
 #include <cmath>
 #include <cstddef>
 
+#include "geometry/outline.hpp"
+#include "geometry/tolerances.hpp"
+
 namespace carom::detail {
 namespace {
 
@@ -58,6 +61,25 @@ void check_kind(Checker& check, const Polygon& polygon) {
     }
     check.that(!flat, field, "must enclose an area, not lie on a line");
     check.that(!(left && right), field, "must go in order round a convex polygon");
+}
+
+void check_kind(Checker& check, const Outline& outline) {
+    const char* const field = "geometry.corners";
+    const std::vector<Vec2>& corners = outline.corners;
+    check.that(corners.size() >= 3 && corners.size() <= max_outline_corners, field,
+               "must number from 3 to 1024");
+    if (!check.status()) return;
+    for (const Vec2 corner : corners) check.vector(field, corner);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        check.that(length(corners[(i + 1) % corners.size()] - corners[i]) >= min_length, field,
+                   "must be at least 0.0001 apart");
+    }
+    if (!check.status()) return;
+    check.that(is_simple(corners), field, "must go round an outline that does not cross or touch itself");
+    // A strip of the least thickness passes. Far from the origin, floats need a thicker one.
+    float thinnest = 0.25f * min_length;
+    for (const Vec2 corner : corners) thinnest = most(thinnest, tolerance::float_rounding * length(corner));
+    check.that(mean_inner_radius(corners) >= thinnest, field, "must enclose an area, not lie on a line");
 }
 
 Status validate_shape(const ShapeDef& shape) {

@@ -162,7 +162,8 @@ std::optional<BodyDef> World::definition(BodyId body) const {
                        .floor_friction = record.floor_friction,
                        .user_data = world.identities[body.index].user_data};
     for (Index s = record.first_shape; s != no_index; s = world.shapes[s].next) {
-        definition.shapes.push_back(world.shape_records[s].definition);
+        const detail::ShapeRecord& shape = world.shape_records[s];
+        if (shape.id.index == definition.shapes.size()) definition.shapes.push_back(shape.definition);
     }
     return definition;
 }
@@ -273,15 +274,17 @@ std::uint64_t World::hash() const {
 
 std::size_t World::snapshot_bytes() const {
     const State& s = parts_->state;
-    std::size_t total =
-        sizeof(State) + s.tree.bytes() +
-        bytes_in(s.bodies, s.records, s.identities, s.shapes, s.shape_records, s.boxes, s.groups, s.joints,
-                 s.pairs, s.sleeping_pairs, s.awake, s.events, s.impacts, s.broken_joints, s.edited,
-                 s.unpaired_shapes, s.islands_to_wake, s.free_bodies, s.free_shapes, s.free_joints);
+    std::size_t total = sizeof(State) + s.tree.bytes() +
+                        bytes_in(s.bodies, s.records, s.identities, s.shapes, s.shape_records, s.shape_traits,
+                                 s.piece_touches, s.boxes, s.groups, s.joints, s.pairs, s.sleeping_pairs,
+                                 s.awake, s.events, s.impacts, s.broken_joints, s.edited, s.unpaired_shapes,
+                                 s.islands_to_wake, s.free_bodies, s.free_shapes, s.free_joints);
     for (const detail::ShapeRecord& record : s.shape_records) {
         if (const auto* polygon = std::get_if<Polygon>(&record.definition.geometry)) {
             total += bytes_in(polygon->corners);
         }
+        if (const auto* outline = std::get_if<Outline>(&record.definition.geometry))
+            total += bytes_in(outline->corners, record.exposed);
     }
     return total;
 }
