@@ -107,11 +107,11 @@ int run_simulate(const SimulateOptions& options) {
         io::built_in_or_file(sandbox::scene_folder, options.scene)
             .and_then([](const io::Source& source) { return sandbox::read_scene(source); })
             .map([&](const sandbox::Scene& scene) {
-                world.redefine(scene.world);
+                sandbox::assert_accepted(world.redefine(scene.world));
                 return *assemble(world, scene.parts);
             });
     if (!made) return report(made.error());
-    world.set_threads(options.threads);
+    sandbox::assert_accepted(world.set_threads(options.threads));
     run_steps(world, *made, options);
     return exit_success;
 }

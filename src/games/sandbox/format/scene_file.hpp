@@ -17,12 +17,14 @@ inline constexpr int scene_version = 1;
 inline constexpr std::string_view scene_folder = "sandbox/";
 inline constexpr std::size_t max_scene_name_bytes = 200;
 
-/// In the order of the engine's `BodyType`, `Geometry` and `JointKind`.
+/// In the order of the engine's `BodyType`, `Geometry`, `Mixing` and `JointKind`.
 inline constexpr std::array<std::string_view, 3> body_type_names{"dynamic", "static", "kinematic"};
-inline constexpr std::array<std::string_view, 5> geometry_names{"circle", "box", "polygon", "capsule",
-                                                                "segment"};
-inline constexpr std::array<std::string_view, 7> joint_type_names{"revolute", "rod",    "rope", "spring",
-                                                                  "weld",     "slider", "drag"};
+inline constexpr std::array<std::string_view, 6> geometry_names{"circle",  "box",     "polygon",
+                                                                "capsule", "segment", "outline"};
+inline constexpr std::array<std::string_view, 5> mixing_names{"geometric_mean", "average", "minimum",
+                                                              "product", "maximum"};
+inline constexpr std::array<std::string_view, 10> joint_type_names{
+    "revolute", "rod", "rope", "spring", "weld", "slider", "drag", "wheel", "gear", "pulley"};
 
 struct SceneLimits {
     std::size_t bytes = io::max_file_bytes;

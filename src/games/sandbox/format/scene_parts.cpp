@@ -1,6 +1,7 @@
 #include "games/sandbox/format/scene_parts.hpp"
 
 #include <cstdlib>
+#include <limits>
 
 #include "games/sandbox/format/engine_error.hpp"
 #include "games/sandbox/format/scene_file.hpp"
@@ -34,6 +35,23 @@ std::uint32_t filter_bits(const io::Field& field, std::uint32_t fallback) {
     return static_cast<std::uint32_t>(bits);
 }
 
+std::optional<Mixing> mixing_if_given(const io::Field& field) {
+    return field ? std::optional(field.choice<Mixing>(mixing_names)) : std::nullopt;
+}
+
+std::optional<Fluid> read_fluid(const io::Field& table) {
+    if (!table) return std::nullopt;
+    const Fluid usual;
+    return Fluid{table["density"].number(0.0f, scene_heavy, usual.density),
+                 plain_amount(table["drag"], usual.drag)};
+}
+
+std::vector<Vec2> read_corners(const io::Field& list, std::size_t most) {
+    std::vector<Vec2> corners;
+    for (const io::Field& corner : list.items(most)) corners.push_back(read_scene_point(corner));
+    return corners;
+}
+
 Geometry read_geometry(const io::Field& table) {
     std::string_view given;
     for (const std::string_view name : geometry_names) {
@@ -53,10 +71,8 @@ Geometry read_geometry(const io::Field& table) {
                        plain_amount(field["radius"])};
     }
     if (given == "segment") return Segment{read_scene_point(field["from"]), read_scene_point(field["to"])};
-    Polygon polygon;
-    for (const io::Field& corner : field.items(max_polygon_corners))
-        polygon.corners.push_back(read_scene_point(corner));
-    return polygon;
+    if (given == "outline") return Outline{read_corners(field, max_outline_corners)};
+    return Polygon{read_corners(field, max_polygon_corners)};
 }
 
 ShapeDef read_shape(const io::Field& table) {
@@ -68,11 +84,18 @@ ShapeDef read_shape(const io::Field& table) {
                      .friction = plain_amount(table["friction"], usual.material.friction),
                      .restitution = table["restitution"].number(0.0f, 1.0f, usual.material.restitution),
                      .rolling_resistance = plain_amount(table["rolling_resistance"], 0.0f),
-                     .static_friction = amount_if_given(table["static_friction"], max_magnitude)},
+                     .static_friction = amount_if_given(table["static_friction"], max_magnitude),
+                     .friction_mixing = mixing_if_given(table["friction_mixing"]),
+                     .restitution_mixing = mixing_if_given(table["restitution_mixing"])},
         .filter = {filter_bits(table["category"], usual.filter.category),
                    filter_bits(table["mask"], usual.filter.mask)},
         .collides = table["collides"].flag(usual.collides),
-        .sensor = table["sensor"].flag(usual.sensor)};
+        .sensor = table["sensor"].flag(usual.sensor),
+        .group = table["group"].integer(std::numeric_limits<std::int32_t>::min(),
+                                        std::numeric_limits<std::int32_t>::max(), usual.group),
+        .one_way = table["one_way"] ? std::optional(read_scene_point(table["one_way"])) : std::nullopt,
+        .surface_speed = signed_amount(table["surface_speed"], usual.surface_speed),
+        .fluid = read_fluid(table["fluid"])};
     // Last, so that a misspelt geometry is the one key left unread.
     shape.geometry = read_geometry(table);
     return shape;
@@ -87,6 +110,8 @@ ShapeDef read_shape(const io::Field& table) {
         place = table["shapes"].items(most_shapes).at(index);
     }
     if (path.find("geometry") != std::string_view::npos) {
+        // The engine calls these "corners", as it does a polygon's, of which it asks more.
+        if (place["outline"]) place["outline"].refuse(message("engine.outline_refusal"));
         for (const std::string_view name : geometry_names) {
             if (place[name]) place[name].refuse(describe(error));
         }
@@ -138,10 +163,25 @@ void read_anchors(const io::Field& table, const JointFrames& frames, bool requir
     }
 }
 
-Vec2 read_axis(const io::Field& table, const BodyState& frame) {
+Vec2 read_axis(const io::Field& table, const BodyState& frame, Vec2 usual) {
     refuse_second_of(table, {"axis", "local_axis"});
     if (table["local_axis"]) return read_scene_point(table["local_axis"]);
-    return unrotated(read_scene_point(table["axis"], Vec2{1.0f, 0.0f}), frame.turn);
+    return unrotated(read_scene_point(table["axis"], usual), frame.turn);
+}
+
+Wheel read_wheel(const io::Field& table, const BodyState& frame) {
+    const Wheel usual;
+    return {read_axis(table, frame, usual.axis),
+            table["stiffness"].number(0.0f, scene_heavy, usual.stiffness),
+            table["damping"].number(0.0f, scene_heavy, usual.damping), read_limit(table["limit"]),
+            read_motor(table["motor"])};
+}
+
+/// A length that is left out stays unset, so that the engine measures it as it would for a program.
+Pulley read_pulley(const io::Field& table) {
+    const auto [a, b] = read_scene_points(table["pulleys"].required());
+    return {a, b, signed_amount(table["ratio"], Pulley{}.ratio),
+            amount_if_given(table["length"], max_magnitude)};
 }
 
 /// What is left out is as the file places the bodies, so that the joint starts at rest.
@@ -164,9 +204,12 @@ JointKind read_kind(const io::Field& table, std::string_view type, const JointFr
                       table["damping"].number(0.0f, scene_heavy, Spring{}.damping)};
     }
     if (type == "slider") {
-        return Slider{read_axis(table, frames.a), reference(), read_limit(table["limit"]),
+        return Slider{read_axis(table, frames.a, Slider{}.axis), reference(), read_limit(table["limit"]),
                       read_motor(table["motor"])};
     }
+    if (type == "wheel") return read_wheel(table, frames.a);
+    if (type == "gear") return Gear{signed_amount(table["ratio"], Gear{}.ratio)};
+    if (type == "pulley") return read_pulley(table);
     const Drag usual;
     return Drag{plain_amount(table["frequency"], usual.frequency),
                 plain_amount(table["damping_ratio"], usual.damping_ratio),
@@ -207,7 +250,11 @@ SceneBody read_scene_body(const io::Field& table, World& trial, std::vector<Body
                                   .inertia = amount_if_given(table["inertia"], scene_heavy),
                                   .linear_drag = plain_amount(table["linear_drag"], 0.0f),
                                   .angular_drag = plain_amount(table["angular_drag"], 0.0f),
-                                  .gravity_scale = signed_amount(table["gravity_scale"], 1.0f)},
+                                  .gravity_scale = signed_amount(table["gravity_scale"], 1.0f),
+                                  .fixed_rotation = table["fixed_rotation"].flag(false),
+                                  .max_speed = amount_if_given(table["max_speed"], max_magnitude),
+                                  .floor_friction = plain_amount(table["floor_friction"], 0.0f),
+                                  .user_data = static_cast<std::uint64_t>(table["user_data"].count(0))},
                    .look = {.name = table["name"].short_text(max_scene_name_bytes),
                             .colour = colour_if_given(table["colour"]),
                             .tracer = table["tracer"].flag(false),
@@ -229,15 +276,18 @@ SceneBody read_scene_body(const io::Field& table, World& trial, std::vector<Body
 SceneJoint read_scene_joint(const io::Field& table, World& trial, const std::vector<BodyId>& bodies) {
     const std::string_view type = joint_type_names.at(table["type"].choice<std::size_t>(joint_type_names));
     SceneJoint joint{.definition = {.bodies_collide = table["bodies_collide"].flag(false),
-                                    .restitution = table["restitution"].number(0.0f, 1.0f, 0.0f)},
+                                    .restitution = table["restitution"].number(0.0f, 1.0f, 0.0f),
+                                    .break_force = amount_if_given(table["break_force"], scene_heavy),
+                                    .break_torque = amount_if_given(table["break_torque"], scene_heavy)},
                      .look = {.name = table["name"].short_text(max_scene_name_bytes),
                               .colour = colour_if_given(table["colour"])}};
     read_joined_bodies(table["bodies"], bodies.size(), joint);
 
     const JointFrames frames{joint.a ? *trial.state(bodies[*joint.a]) : frame_at(),
                              *trial.state(bodies[joint.b])};
-    const bool spans = type == "rod" || type == "rope" || type == "spring";
-    read_anchors(table, frames, !spans, joint.definition);
+    const bool needs_anchor =
+        type != "rod" && type != "rope" && type != "spring" && type != "gear" && type != "pulley";
+    read_anchors(table, frames, needs_anchor, joint.definition);
     joint.definition.kind = read_kind(table, type, frames, joint.definition);
     if (motor_of(joint.definition.kind) != nullptr)
         joint.look.drive = signed_amount(table["motor"]["drive"], 0.0f);
@@ -246,6 +296,11 @@ SceneJoint read_scene_joint(const io::Field& table, World& trial, const std::vec
     if (!id) {
         table.refuse_unknown_keys();
         refuse_for_engine(table, id.error());
+    }
+    // Saving writes the length that the engine has measured, so that must be one that it would take.
+    if (type == "pulley") {
+        if (const Status again = trial.redefine(*id, *trial.definition(*id)); !again)
+            refuse_for_engine(table, again.error());
     }
     return joint;
 }

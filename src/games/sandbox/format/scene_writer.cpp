@@ -18,11 +18,30 @@ io::Node scene_node(float number) {
 io::Node scene_node(std::uint32_t bits) {
     return io::Node::of_number(bits);
 }
+io::Node scene_node(std::int32_t number) {
+    return io::Node::of_number(number);
+}
+io::Node scene_node(std::uint64_t number) {
+    return io::Node::of_number(static_cast<double>(number));
+}
+io::Node scene_node(Mixing rule) {
+    return io::Node::of_text(mixing_names.at(static_cast<std::size_t>(rule)));
+}
 io::Node scene_node(const std::string& text) {
     return io::Node::of_text(text);
 }
 io::Node scene_node(Vec2 point) {
     return io::Node::of_list({scene_node(point.x), scene_node(point.y)});
+}
+io::Node scene_node(const std::vector<Vec2>& points) {
+    io::Node list = io::Node::of_list();
+    for (const Vec2 point : points) list.children.push_back(scene_node(point));
+    return list;
+}
+io::Node scene_node(const Fluid& fluid) {
+    io::Node table;
+    table.set("density", scene_node(fluid.density)).set("drag", scene_node(fluid.drag));
+    return table;
 }
 io::Node scene_node(const Aabb& box) {
     return io::Node::of_list({scene_node(box.min), scene_node(box.max)});
@@ -64,12 +83,8 @@ struct SceneTable {
 io::Node geometry_node(const Geometry& geometry) {
     return std::visit(Overloaded{[](const Circle& circle) { return scene_node(circle.radius); },
                                  [](const Box& box) { return scene_node(box.size); },
-                                 [](const Polygon& polygon) {
-                                     io::Node list = io::Node::of_list();
-                                     for (const Vec2 corner : polygon.corners)
-                                         list.children.push_back(scene_node(corner));
-                                     return list;
-                                 },
+                                 [](const Polygon& polygon) { return scene_node(polygon.corners); },
+                                 [](const Outline& outline) { return scene_node(outline.corners); },
                                  [](const Capsule& capsule) {
                                      return SceneTable()
                                          .put("from", capsule.from)
@@ -94,10 +109,16 @@ io::Node shape_node(const ShapeDef& shape) {
         .put("static_friction", shape.material.static_friction)
         .put("restitution", shape.material.restitution, usual.material.restitution)
         .put("rolling_resistance", shape.material.rolling_resistance, usual.material.rolling_resistance)
+        .put("friction_mixing", shape.material.friction_mixing)
+        .put("restitution_mixing", shape.material.restitution_mixing)
         .put("category", shape.filter.category, usual.filter.category)
         .put("mask", shape.filter.mask, usual.filter.mask)
         .put("collides", shape.collides, usual.collides)
-        .put("sensor", shape.sensor, usual.sensor);
+        .put("sensor", shape.sensor, usual.sensor)
+        .put("group", shape.group, usual.group)
+        .put("one_way", shape.one_way)
+        .put("surface_speed", shape.surface_speed, usual.surface_speed)
+        .put("fluid", shape.fluid);
     return std::move(table.node);
 }
 
@@ -116,6 +137,10 @@ io::Node body_node(const SceneBody& body) {
         .put("linear_drag", given.linear_drag, usual.linear_drag)
         .put("angular_drag", given.angular_drag, usual.angular_drag)
         .put("gravity_scale", given.gravity_scale, usual.gravity_scale)
+        .put("fixed_rotation", given.fixed_rotation, usual.fixed_rotation)
+        .put("max_speed", given.max_speed)
+        .put("floor_friction", given.floor_friction, usual.floor_friction)
+        .put("user_data", given.user_data, usual.user_data)
         .put("tracer", body.look.tracer, false)
         .put("locked", body.look.locked, false);
     io::Node shapes = io::Node::of_list();
@@ -125,7 +150,7 @@ io::Node body_node(const SceneBody& body) {
 
 void put_kind(SceneTable& table, const SceneJoint& joint) {
     const auto put_travel = [&](const auto& kind) {
-        table.put("reference_angle", kind.reference_angle).put("limit", kind.limit);
+        table.put("limit", kind.limit);
         if (!kind.motor) return;
         table.put("motor", SceneTable()
                                .put("speed", kind.motor->speed)
@@ -133,25 +158,41 @@ void put_kind(SceneTable& table, const SceneJoint& joint) {
                                .put("drive", joint.look.drive, 0.0f)
                                .node);
     };
-    std::visit(Overloaded{[&](const Revolute& hinge) { put_travel(hinge); },
-                          [&](const Rod& rod) { table.put("length", rod.length); },
-                          [&](const Rope& rope) { table.put("length", rope.length); },
-                          [&](const Spring& spring) {
-                              table.put("length", spring.length)
-                                  .put("stiffness", spring.stiffness)
-                                  .put("damping", spring.damping);
-                          },
-                          [&](const Weld& weld) { table.put("reference_angle", weld.reference_angle); },
-                          [&](const Slider& slider) {
-                              table.put("local_axis", slider.axis);
-                              put_travel(slider);
-                          },
-                          [&](const Drag& drag) {
-                              table.put("frequency", drag.frequency)
-                                  .put("damping_ratio", drag.damping_ratio)
-                                  .put("max_acceleration", drag.max_acceleration);
-                          }},
-               joint.definition.kind);
+    std::visit(
+        Overloaded{[&](const Revolute& hinge) {
+                       table.put("reference_angle", hinge.reference_angle);
+                       put_travel(hinge);
+                   },
+                   [&](const Rod& rod) { table.put("length", rod.length); },
+                   [&](const Rope& rope) { table.put("length", rope.length); },
+                   [&](const Spring& spring) {
+                       table.put("length", spring.length)
+                           .put("stiffness", spring.stiffness)
+                           .put("damping", spring.damping);
+                   },
+                   [&](const Weld& weld) { table.put("reference_angle", weld.reference_angle); },
+                   [&](const Slider& slider) {
+                       table.put("local_axis", slider.axis).put("reference_angle", slider.reference_angle);
+                       put_travel(slider);
+                   },
+                   [&](const Drag& drag) {
+                       table.put("frequency", drag.frequency)
+                           .put("damping_ratio", drag.damping_ratio)
+                           .put("max_acceleration", drag.max_acceleration);
+                   },
+                   [&](const Wheel& wheel) {
+                       table.put("local_axis", wheel.axis)
+                           .put("stiffness", wheel.stiffness)
+                           .put("damping", wheel.damping);
+                       put_travel(wheel);
+                   },
+                   [&](const Gear& gear) { table.put("ratio", gear.ratio); },
+                   [&](const Pulley& pulley) {
+                       table.put("pulleys", std::vector{pulley.pulley_a, pulley.pulley_b})
+                           .put("ratio", pulley.ratio)
+                           .put("length", pulley.length);
+                   }},
+        joint.definition.kind);
 }
 
 /// Anchors are written in the bodies' frames, since a point of the world would be rounded on the way back.
@@ -166,7 +207,9 @@ io::Node joint_node(const SceneJoint& joint) {
         .put("bodies", bodies)
         .put("local_anchors", io::Node::of_list({scene_node(given.anchor_a), scene_node(given.anchor_b)}))
         .put("bodies_collide", given.bodies_collide, false)
-        .put("restitution", given.restitution, 0.0f);
+        .put("restitution", given.restitution, 0.0f)
+        .put("break_force", given.break_force)
+        .put("break_torque", given.break_torque);
     put_kind(table, joint);
     return std::move(table.node);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 namespace carom::sandbox {
 namespace {
@@ -67,7 +68,7 @@ std::vector<BodyId> owners(const View& view, const std::vector<ShapeId>& shapes)
 }
 
 std::vector<BodyId> bodies_near(const View& view, Vec2 point, float reach) {
-    std::vector<BodyId> bodies = owners(view, view.world.shapes_at(point));
+    std::vector<BodyId> bodies = owners(view, without_fluids(view.world, view.world.shapes_at(point)));
     // A box that grows in stages finds the nearest of several, and not just the front one.
     for (const float share : {0.25f, 0.5f, 1.0f}) {
         if (bodies.empty()) bodies = bodies_in(view, Aabb::around(point, Vec2{reach, reach} * share));
@@ -167,26 +168,55 @@ std::optional<Join> new_joint(const View& view, JointPreset kind, Vec2 from, Vec
     return Join{joint};
 }
 
+std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> shapes) {
+    BodyId owner;
+    BodyDef body;
+    std::erase_if(shapes, [&](const ShapeId& shape) {
+        if (std::exchange(owner, shape.body) != shape.body) body = *world.definition(owner);
+        return body.shapes[shape.index].fluid.has_value();
+    });
+    return shapes;
+}
+
 std::optional<BodyId> body_at(const View& view, Vec2 point, float reach) {
     const std::vector<BodyId> bodies = bodies_near(view, point, reach);
     return bodies.empty() ? std::nullopt : std::optional(bodies.front());
+}
+
+std::optional<BodyId> body_or_fluid_at(const View& view, Vec2 point) {
+    const std::vector<BodyId> bodies = owners(view, view.world.shapes_at(point));
+    return bodies.empty() ? std::nullopt : std::optional(bodies.front());
+}
+
+std::vector<Vec2> path_of(const JointDef& joint, const BodyState& a, const BodyState& b) {
+    const Vec2 from = a.to_world(joint.anchor_a);
+    const Vec2 to = b.to_world(joint.anchor_b);
+    if (const auto* pulley = std::get_if<Pulley>(&joint.kind))
+        return {from, pulley->pulley_a, pulley->pulley_b, to};
+    const auto* gear = std::get_if<Gear>(&joint.kind);
+    if (gear == nullptr) return {from, to};
+    // The rims run at one speed there, so the radii are in the ratio.
+    const Vec2 pitch_point = mix(from, to, std::abs(gear->ratio) / (1.0f + std::abs(gear->ratio)));
+    return {pitch_point, pitch_point};
 }
 
 std::optional<JointId> joint_at(const View& view, Vec2 point, float reach) {
     std::optional<JointId> nearest;
     for (const Link& link : view.links) {
         const JointDef joint = *view.world.definition(link.id);
-        const float distance = distance_to_line(point, view.frame_of(joint.a).to_world(joint.anchor_a),
-                                                view.frame_of(joint.b).to_world(joint.anchor_b));
-        if (distance > reach) continue;
-        nearest = link.id;
-        reach = distance;
+        const std::vector<Vec2> path = path_of(joint, view.frame_of(joint.a), view.frame_of(joint.b));
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            const float distance = distance_to_line(point, path[i - 1], path[i]);
+            if (distance > reach) continue;
+            nearest = link.id;
+            reach = distance;
+        }
     }
     return nearest;
 }
 
 std::vector<BodyId> bodies_in(const View& view, const Aabb& box) {
-    return owners(view, view.world.shapes_in(box));
+    return owners(view, without_fluids(view.world, view.world.shapes_in(box)));
 }
 
 std::vector<BodyId> with_attached(const View& view, std::vector<BodyId> bodies) {
@@ -222,7 +252,7 @@ Vec2 pivot_of(const View& view, const std::vector<BodyId>& bodies) {
     for (const Link& link : view.links) {
         const JointDef joint = *view.world.definition(link.id);
         if (turning.contains(joint.b) && !turning.contains(joint.a) &&
-            !std::holds_alternative<Spring>(joint.kind))
+            !std::holds_alternative<Spring>(joint.kind) && !std::holds_alternative<Gear>(joint.kind))
             pins.push_back(view.frame_of(joint.a).to_world(joint.anchor_a));
     }
     if (pins.size() == 1) return pins.front();
@@ -241,6 +271,10 @@ Add duplicate(const View& view, const std::vector<BodyId>& bodies, Vec2 shift) {
     for (SceneBody& body : copy.parts.bodies) body.definition.position += shift;
     for (SceneJoint& joint : copy.parts.joints) {
         if (!joint.a) joint.definition.anchor_a += shift;
+        if (auto* pulley = std::get_if<Pulley>(&joint.definition.kind)) {
+            pulley->pulley_a += shift;
+            pulley->pulley_b += shift;
+        }
     }
     return copy;
 }

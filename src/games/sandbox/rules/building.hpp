@@ -30,9 +30,18 @@ enum class JointPreset : std::uint8_t { hinge, motor, weld, spring, rope, rod };
 /// `reach` is how far a point may miss a body.
 std::optional<Join> new_joint(const View& view, JointPreset kind, Vec2 from, Vec2 to, float reach);
 
-/// The front body at the point or, failing that, within `reach` of it. Locked bodies are passed over.
+/// The shapes of one body must be together, as a query gives them.
+std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> shapes);
+
+/// The front body at the point or, failing that, within `reach` of it. Locked bodies and fluids are passed
+/// over.
 std::optional<BodyId> body_at(const View& view, Vec2 point, float reach);
-/// The joint whose anchor, or whose line between two anchors, is nearest within `reach`.
+/// As `body_at` with no reach, but a fluid counts too.
+std::optional<BodyId> body_or_fluid_at(const View& view, Vec2 point);
+/// The line along which a joint is shown and picked, of two points or more: from anchor to anchor, by way of
+/// any pulleys. That of a gear is the one place at which its wheels would mesh.
+std::vector<Vec2> path_of(const JointDef& joint, const BodyState& a, const BodyState& b);
+/// The joint whose path is nearest within `reach`.
 std::optional<JointId> joint_at(const View& view, Vec2 point, float reach);
 std::vector<BodyId> bodies_in(const View& view, const Aabb& box);
 

@@ -9,15 +9,8 @@
 namespace carom::sandbox {
 namespace {
 
-/// Passes a refusal on as an event, and returns whether there was none.
-template <class Value>
-bool accepted(const Result<Value>& result, Events& events) {
-    if (!result) events.push_back(Refused{result.error()});
-    return static_cast<bool>(result);
-}
-
 bool is_vacant(const World& world, const Aabb& box) {
-    return world.shapes_in(box).empty();
+    return without_fluids(world, world.shapes_in(box)).empty();
 }
 
 /// The sizes are those of a room 6 m high, and scale with a room that is not.
@@ -35,7 +28,7 @@ SceneBody stock_body(BodyPreset kind, float room_scale, const Dials& dials, Rand
 }
 
 /// Restates a joint so that it is at ease again after one of its ends alone has moved.
-void carry_joint(JointDef& joint, bool a_moved, const View& view, const Move& move) {
+void carry_still_end(JointDef& joint, bool a_moved, const View& view, const Move& move) {
     const BodyState still = view.frame_of(a_moved ? joint.b : joint.a);
     Vec2& anchor = a_moved ? joint.anchor_b : joint.anchor_a;
     anchor = still.to_local(moved_point(still.to_world(anchor), move));
@@ -48,6 +41,17 @@ void carry_joint(JointDef& joint, bool a_moved, const View& view, const Move& mo
             }
         },
         joint.kind);
+}
+
+/// Brings a joint along with the one or two of its bodies that have moved. Returns whether to redefine it.
+bool carry_joint(JointDef& joint, bool a_moved, bool b_moved, const View& view, const Move& move) {
+    if (std::holds_alternative<Spring>(joint.kind) || std::holds_alternative<Gear>(joint.kind)) return false;
+    if (a_moved != b_moved) carry_still_end(joint, a_moved, view, move);
+    auto* pulley = std::get_if<Pulley>(&joint.kind);
+    if (pulley == nullptr) return a_moved != b_moved;
+    pulley->pulley_a = moved_point(pulley->pulley_a, move);
+    pulley->pulley_b = moved_point(pulley->pulley_b, move);
+    return true;
 }
 
 }  // namespace
@@ -102,8 +106,12 @@ void Game::make(const Pour& edit, Events& events) {
 
 void Game::make(const Erase& edit, Events& /*events*/) {
     World& world = view_.world;
-    for (const JointId joint : edit.parts.joints) world.destroy(joint);
-    for (const BodyId body : edit.parts.bodies) world.destroy(body);
+    for (const JointId joint : edit.parts.joints) {
+        if (world.state(joint)) assert_accepted(world.destroy(joint));
+    }
+    for (const BodyId body : edit.parts.bodies) {
+        if (world.state(body)) assert_accepted(world.destroy(body));
+    }
     std::erase_if(view_.pieces, [&](const Piece& piece) { return !world.state(piece.id); });
     std::erase_if(view_.links, [&](const Link& link) { return !world.state(link.id); });
     if (view_.grip && !world.state(*view_.grip)) view_.grip.reset();
@@ -117,15 +125,15 @@ void Game::make(const Move& edit, Events& events) {
         if (!accepted(world.set_transform(id, moved_point(body->position, edit), body->angle + edit.turn),
                       events))
             return;
-        if (body->type == BodyType::dynamic) world.set_velocity(id, {}, 0.0f);
+        if (body->type == BodyType::dynamic) assert_accepted(world.set_velocity(id, {}, 0.0f));
     }
     const BodySet moved(edit.bodies);
     for (const Link& link : view_.links) {
         JointDef joint = *world.definition(link.id);
         const bool a_moved = moved.contains(joint.a);
-        if (a_moved == moved.contains(joint.b) || std::holds_alternative<Spring>(joint.kind)) continue;
-        carry_joint(joint, a_moved, view_, edit);
-        world.redefine(link.id, joint);
+        const bool b_moved = moved.contains(joint.b);
+        if ((a_moved || b_moved) && carry_joint(joint, a_moved, b_moved, view_, edit))
+            accepted(world.redefine(link.id, joint), events);
     }
 }
 
@@ -168,7 +176,7 @@ void Game::make(const SetDial& edit, Events& events) {
     for (const Piece& piece : view_.pieces) {
         BodyDef body = *world.definition(piece.id);
         follow_dial(body, edit.dial, dials);
-        world.redefine(piece.id, body);
+        accepted(world.redefine(piece.id, body), events);
     }
 }
 
@@ -189,11 +197,11 @@ void Game::make(const Pull& edit, Events& events) {
 }
 
 void Game::make(const Release& /*edit*/, Events& /*events*/) {
-    if (view_.grip) view_.world.destroy(*view_.grip);
+    if (view_.grip) assert_accepted(view_.world.destroy(*view_.grip));
     view_.grip.reset();
 }
 
-void Game::make(const Steer& edit, Events& /*events*/) {
+void Game::make(const Steer& edit, Events& events) {
     view_.steering = std::clamp(edit.way, -1, 1);
     for (const Link& link : view_.links) {
         if (link.look.drive == 0.0f) continue;
@@ -201,7 +209,7 @@ void Game::make(const Steer& edit, Events& /*events*/) {
         std::optional<Motor>* motor = motor_of(joint.kind);
         if (motor == nullptr || !*motor) continue;
         (*motor)->speed = link.look.drive * static_cast<float>(view_.steering);
-        view_.world.redefine(link.id, joint);
+        accepted(view_.world.redefine(link.id, joint), events);
     }
 }
 

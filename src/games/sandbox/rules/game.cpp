@@ -9,7 +9,7 @@ namespace carom::sandbox {
 
 Game::Game(const Scene& scene, std::uint64_t seed)
     : view_{.dials = scene.dials, .arena = arena_of(scene)}, random_(seed) {
-    view_.world.redefine(scene.world);
+    assert_accepted(view_.world.redefine(scene.world));
     adopt(scene.parts, *assemble(view_.world, scene.parts));
 }
 
@@ -25,19 +25,27 @@ void Game::adopt(const Assembly& parts, const Handles& made) {
 void Game::step(const Input& input, Events& events) {
     for (const Edit& edit : input.edits) std::visit([&](const auto& each) { make(each, events); }, edit);
     if (!input.advance) return;
-    steady_grip();
-    view_.world.step(1.0f / ticks_per_second);
+    steady_grip(events);
+    assert_accepted(view_.world.step(1.0f / ticks_per_second));
+    drop_broken_links(events);
     report_hardest_impact(events);
     if (++ticks_ % ticks_per_second == 0) erase_strays(events);
 }
 
 /// A body held off its centre would otherwise whirl round the pointer for as long as it is held.
-void Game::steady_grip() {
+void Game::steady_grip(Events& events) {
     constexpr float spin_kept = 0.93f;
     if (!view_.grip) return;
     const BodyId held = view_.world.definition(*view_.grip)->b;
     const BodyState body = *view_.world.state(held);
-    view_.world.set_velocity(held, body.velocity, body.angular_velocity * spin_kept);
+    accepted(view_.world.set_velocity(held, body.velocity, body.angular_velocity * spin_kept), events);
+}
+
+void Game::drop_broken_links(Events& events) {
+    const World& world = view_.world;
+    if (world.broken_joints().empty()) return;
+    for (const BreakEvent& broken : world.broken_joints()) events.push_back(Snapped{broken.point});
+    std::erase_if(view_.links, [&](const Link& link) { return !world.state(link.id); });
 }
 
 void Game::report_hardest_impact(Events& events) const {

@@ -51,7 +51,8 @@ private:
     void make(const Steer& edit, Events& events);
 
     void adopt(const Assembly& parts, const Handles& made);
-    void steady_grip();
+    void steady_grip(Events& events);
+    void drop_broken_links(Events& events);
     void report_hardest_impact(Events& events) const;
     void erase_strays(Events& events);
 

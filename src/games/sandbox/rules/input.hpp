@@ -43,7 +43,7 @@ struct Erase {
 };
 
 /// Turns bodies about `pivot`, then shifts them, and leaves them at rest. Their joints to whatever stays
-/// behind come along, except for springs, which stretch.
+/// behind come along, except for springs, which stretch. So do the fixed points of their pulleys.
 struct Move {
     std::vector<BodyId> bodies;
     Vec2 shift;

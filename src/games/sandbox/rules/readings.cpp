@@ -12,11 +12,13 @@ double spring_energy(const View& view) {
     for (const Link& link : view.links) {
         const JointDef joint = *view.world.definition(link.id);
         const auto* spring = std::get_if<Spring>(&joint.kind);
-        if (spring == nullptr) continue;
-        const Vec2 span =
-            view.frame_of(joint.b).to_world(joint.anchor_b) - view.frame_of(joint.a).to_world(joint.anchor_a);
-        const double stretch = length(span) - spring->length;
-        energy += 0.5 * spring->stiffness * stretch * stretch;
+        const auto* wheel = std::get_if<Wheel>(&joint.kind);
+        if (spring == nullptr && wheel == nullptr) continue;
+        const BodyState a = view.frame_of(joint.a);
+        const Vec2 span = view.frame_of(joint.b).to_world(joint.anchor_b) - a.to_world(joint.anchor_a);
+        const double stretch = spring != nullptr ? length(span) - spring->length
+                                                 : dot(span, rotated(normalized(wheel->axis), a.turn));
+        energy += 0.5 * (spring != nullptr ? spring->stiffness : wheel->stiffness) * stretch * stretch;
     }
     return energy;
 }

@@ -28,7 +28,7 @@ struct Reading {
     int moment = 0;
     bool cut = false;        ///< It does not follow from the moment before.
     float kinetic = 0.0f;    ///< Joules, of travel and of spin.
-    float potential = 0.0f;  ///< Of gravity, from the world's origin, and of stretched springs.
+    float potential = 0.0f;  ///< Of gravity, from the world's origin, and of springs and wheels.
     Vec2 momentum;
     std::optional<BodyReading> watched;
     std::vector<BodyReading> traced;

@@ -12,7 +12,7 @@ JointDef with_handles(const SceneJoint& joint, const std::vector<BodyId>& bodies
 Result<Handles> assemble(World& world, const Assembly& parts) {
     Handles made;
     const auto give_up = [&](const Error& error) {
-        for (const BodyId body : made.bodies) world.destroy(body);
+        for (const BodyId body : made.bodies) assert_accepted(world.destroy(body));
         return error;
     };
     for (const SceneBody& body : parts.bodies) {
@@ -39,6 +39,7 @@ BodyState frame_at(Vec2 position, float angle) {
 std::optional<Motor>* motor_of(JointKind& kind) {
     if (auto* hinge = std::get_if<Revolute>(&kind)) return &hinge->motor;
     if (auto* slider = std::get_if<Slider>(&kind)) return &slider->motor;
+    if (auto* wheel = std::get_if<Wheel>(&kind)) return &wheel->motor;
     return nullptr;
 }
 

@@ -2,6 +2,7 @@
 
 /// A scene as a file holds it: the engine's definitions, and what the Sandbox shows of them.
 
+#include <cassert>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -104,13 +105,18 @@ struct Handles {
 /// The joint's definition, naming its bodies by their handles among `bodies`.
 JointDef with_handles(const SceneJoint& joint, const std::vector<BodyId>& bodies);
 
+/// For a call that the engine has no ground to refuse, so that a refusal is a bug of ours.
+inline void assert_accepted([[maybe_unused]] const Status& status) {
+    assert(status);
+}
+
 /// Creates all of the parts or, if the engine refuses one, none of them.
 Result<Handles> assemble(World& world, const Assembly& parts);
 
 /// The frame of the world itself, or of a body that is yet to be created.
 BodyState frame_at(Vec2 position = {}, float angle = 0.0f);
 
-/// The hinge's or the slider's motor; null for a joint that can have none.
+/// The motor of a hinge, a slider or a wheel; null for a joint that can have none.
 std::optional<Motor>* motor_of(JointKind& kind);
 
 /// Lets `std::visit` take one lambda for each alternative.

@@ -102,6 +102,7 @@ Aabb bounds_of(const BodyDef& body) {
                            cover({half, -half, {half.x, -half.y}, {-half.x, half.y}}, 0.0f);
                        },
                        [&](const Polygon& polygon) { cover(polygon.corners, 0.0f); },
+                       [&](const Outline& outline) { cover(outline.corners, 0.0f); },
                        [&](const Capsule& capsule) { cover({capsule.from, capsule.to}, capsule.radius); },
                        [&](const Segment& segment) { cover({segment.from, segment.to}, 0.0f); }},
             shape.geometry);

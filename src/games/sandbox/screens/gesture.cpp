@@ -171,6 +171,10 @@ void Gesture::finish_select(Context& context, Workspace& work) const {
     sandbox::Selection picked =
         dragged_ ? sandbox::Selection{bodies_in(work.view(), Camera::spanning(start_, at_))}
                  : part_at(work.view(), start_, reach_);
+    // Only a click of this tool picks a fluid, so that the others can work within one.
+    if (picked.empty() && !dragged_) {
+        if (const auto fluid = body_or_fluid_at(work.view(), start_)) picked.bodies = {*fluid};
+    }
     if (shift_held(context) && picked.joints.empty()) {
         const sandbox::BodySet fresh(picked.bodies);
         for (const BodyId body : work.selection.bodies) {

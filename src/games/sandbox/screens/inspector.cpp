@@ -25,6 +25,21 @@ constexpr std::array<std::pair<std::string_view, Rgb>, 6> swatches{{{"red", sand
                                                                     {"violet", sandbox::palette[4]},
                                                                     {"white", rgb::white}}};
 
+bool is_fluid(const ShapeDef& shape) {
+    return shape.fluid.has_value();
+}
+
+bool is_belt(const ShapeDef& shape) {
+    return shape.surface_speed != 0.0f;
+}
+
+/// How a shape mixes with others is no part of what it is made of.
+Material made_of(Material substance, const Material& old) {
+    substance.friction_mixing = old.friction_mixing;
+    substance.restitution_mixing = old.restitution_mixing;
+    return substance;
+}
+
 /// Shows the first selected body, and gives what the player sets to all of them.
 class BodyInspector {
 public:
@@ -33,7 +48,12 @@ public:
 
     void rows() {
         identity_rows();
-        material_rows();
+        const std::vector<ShapeDef>& shapes = body_.definition.shapes;
+        if (!std::ranges::all_of(shapes, is_fluid)) material_rows();
+        if (const auto belt = std::ranges::find_if(shapes, is_belt); belt != shapes.end())
+            belt_row(belt->surface_speed);
+        if (const auto pool = std::ranges::find_if(shapes, is_fluid); pool != shapes.end())
+            fluid_rows(*pool->fluid);
         if (body_.definition.type != BodyType::fixed) motion_rows();
         form_.row(6);
         const auto action = form_.buttons(
@@ -82,12 +102,12 @@ private:
         std::vector<Button> presets;
         presets.reserve(substances.size());
         for (const Substance& each : substances)
-            presets.push_back({.label = tr(each.name), .on = material == each.material});
+            presets.push_back({.label = tr(each.name), .on = material == made_of(each.material, material)});
         if (const auto chosen = form_.buttons(std::move(presets))) {
             alter([&](SceneBody& body) {
                 body.definition.mass = body.definition.inertia = std::nullopt;
                 for (ShapeDef& shape : body.definition.shapes)
-                    shape.material = substances.at(*chosen).material;
+                    shape.material = made_of(substances.at(*chosen).material, shape.material);
             });
         }
         const auto slider = [&](std::string_view key, float Material::* member, const Scale& scale) {
@@ -101,6 +121,35 @@ private:
         slider("sandbox.bounce", &Material::restitution, {0, 1});
         slider("sandbox.friction", &Material::friction, {0, 2, "", false, Typed::or_above});
         slider("sandbox.rolling", &Material::rolling_resistance, {0, 0.5f});
+    }
+
+    void alter_shapes(bool (*chosen)(const ShapeDef&), const std::function<void(ShapeDef&)>& change) {
+        alter([&](SceneBody& body) {
+            for (ShapeDef& shape : body.definition.shapes) {
+                if (chosen(shape)) change(shape);
+            }
+        });
+    }
+
+    /// The slider stops short of zero, where the shape would be a belt no more and the row would go.
+    void belt_row(float speed) {
+        if (const auto size = form_.slider(tr("sandbox.belt_speed"), std::abs(speed),
+                                           {0.05f, 20, "m/s", true, Typed::or_above}))
+            alter_shapes(is_belt, [&](ShapeDef& shape) {
+                shape.surface_speed = std::copysign(*size, shape.surface_speed);
+            });
+        if (form_.buttons({{.label = tr("sandbox.reverse")}}))
+            alter_shapes(is_belt, [](ShapeDef& shape) { shape.surface_speed = -shape.surface_speed; });
+    }
+
+    void fluid_rows(const Fluid& fluid) {
+        form_.heading(tr("sandbox.fluid"));
+        if (const auto density =
+                form_.slider(tr("sandbox.fluid_density"), fluid.density, {0, 10, "", false, Typed::or_above}))
+            alter_shapes(is_fluid, [&](ShapeDef& shape) { shape.fluid->density = *density; });
+        if (const auto drag =
+                form_.slider(tr("sandbox.fluid_drag"), fluid.drag, {0, 10, "", false, Typed::or_above}))
+            alter_shapes(is_fluid, [&](ShapeDef& shape) { shape.fluid->drag = *drag; });
     }
 
     void mass_row() {
@@ -126,8 +175,10 @@ private:
                {-15, 15, "m/s"});
         slider("sandbox.velocity_y", [](BodyDef& body) -> float& { return body.velocity.y; },
                {-15, 15, "m/s"});
-        slider("sandbox.spin", [](BodyDef& body) -> float& { return body.angular_velocity; },
-               {-20, 20, "rad/s"});
+        if (!body_.definition.fixed_rotation) {
+            slider("sandbox.spin", [](BodyDef& body) -> float& { return body.angular_velocity; },
+                   {-20, 20, "rad/s"});
+        }
         slider("sandbox.gravity_scale", [](BodyDef& body) -> float& { return body.gravity_scale; }, {-2, 2});
     }
 
@@ -158,29 +209,67 @@ void motor_rows(const Catalogue& tr, Form& form, std::optional<Motor>& motor, fl
                             .value_or(motor->max_effort);
 }
 
+void positive_row(const Catalogue& tr, Form& form, std::string_view key, float& value, float low, float high,
+                  std::string_view unit) {
+    value = form.slider(tr(key), value, {low, high, unit, true, Typed::or_above}).value_or(value);
+}
+
+/// The slider is of the ratio's size, since it could not pass through zero.
+void gear_rows(const Catalogue& tr, Form& form, Gear& gear) {
+    float size = std::abs(gear.ratio);
+    positive_row(tr, form, "sandbox.ratio", size, 0.1f, 10, "");
+    gear.ratio = std::copysign(size, gear.ratio);
+    if (form.buttons({{.label = tr("sandbox.opposed"), .on = gear.ratio < 0.0f}})) gear.ratio = -gear.ratio;
+}
+
+/// A new ratio keeps the slack that the rope has, since with the old length it would jerk its bodies.
+void pulley_rows(const Catalogue& tr, Form& form, Pulley& pulley, const JointState& state) {
+    float ratio = pulley.ratio;
+    float whole = pulley.length.value_or(state.travel);
+    positive_row(tr, form, "sandbox.length", whole, 0.05f, 40, "m");
+    positive_row(tr, form, "sandbox.ratio", ratio, 0.1f, 10, "");
+    pulley.length = whole + (ratio - pulley.ratio) * length(state.anchor_b - pulley.pulley_b);
+    pulley.ratio = ratio;
+}
+
+void kind_rows(const Catalogue& tr, Form& form, JointKind& kind, const JointState& state) {
+    std::visit(sandbox::Overloaded{
+                   [&](Gear& gear) { gear_rows(tr, form, gear); },
+                   [&](Pulley& pulley) { pulley_rows(tr, form, pulley, state); },
+                   [&](auto& each) {
+                       if constexpr (requires { each.length; })
+                           positive_row(tr, form, "sandbox.length", each.length, 0.05f, 20, "m");
+                       if constexpr (requires { each.stiffness; }) {
+                           positive_row(tr, form, "sandbox.stiffness", each.stiffness, 0.1f, 10000, "N/m");
+                           positive_row(tr, form, "sandbox.damping", each.damping, 0.001f, 100, "N·s/m");
+                       }
+                   }},
+               kind);
+}
+
+void load_rows(const Catalogue& tr, Form& form, JointDef& joint, const JointState& state) {
+    if (joint.break_force)
+        positive_row(tr, form, "sandbox.break_force", *joint.break_force, 0.1f, 10000, "N");
+    if (joint.break_torque)
+        positive_row(tr, form, "sandbox.break_torque", *joint.break_torque, 0.1f, 10000, "N·m");
+    const bool gear = std::holds_alternative<Gear>(joint.kind);
+    if (!gear) form.note(tr("sandbox.load", short_number(length(state.force))));
+    if (gear || joint.break_torque)
+        form.note(tr("sandbox.torque_load", short_number(std::abs(state.torque))));
+}
+
 void joint_rows(Context& context, Workspace& work, Form& form) {
     const Catalogue& tr = context.tr;
     const JointId id = work.selection.joints.front();
+    const JointState state = *work.view().world.state(id);
     const sandbox::Join before{*work.view().world.definition(id), work.view().find(id)->look, id};
     sandbox::Join join = before;
     JointKind& kind = join.definition.kind;
     form.heading(tr(fmt::format("joint.{}", sandbox::joint_type_names.at(kind.index()))));
-    const auto slider = [&](std::string_view key, float& value, float low, float high,
-                            std::string_view unit) {
-        value = form.slider(tr(key), value, {low, high, unit, true, Typed::or_above}).value_or(value);
-    };
-    std::visit(
-        [&](auto& each) {
-            if constexpr (requires { each.length; }) slider("sandbox.length", each.length, 0.05f, 20, "m");
-            if constexpr (requires { each.stiffness; }) {
-                slider("sandbox.stiffness", each.stiffness, 0.1f, 10000, "N/m");
-                slider("sandbox.damping", each.damping, 0.001f, 100, "N·s/m");
-            }
-        },
-        kind);
+    kind_rows(tr, form, kind, state);
     if (std::optional<Motor>* motor = sandbox::motor_of(kind))
-        motor_rows(tr, form, *motor, join.look.drive, std::holds_alternative<Revolute>(kind));
-    form.note(tr("sandbox.load", short_number(length(work.view().world.state(id)->force))));
+        motor_rows(tr, form, *motor, join.look.drive, !std::holds_alternative<Slider>(kind));
+    load_rows(tr, form, join.definition, state);
     if (join.definition != before.definition || join.look != before.look) work.edit(context, join);
     if (form.buttons({{tr("tool.erase"), "tool_erase", theme::red}})) work.erase_selection(context);
 }

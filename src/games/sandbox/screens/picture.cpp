@@ -107,6 +107,9 @@ void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& in
                         inks);
             },
             [&](const Polygon& corners) { polygon(corners, place, inks); },
+            [&](const Outline& outline) {
+                polygon({outline.corners}, place, {inks.pass, inks.colour, inks.loose, true});
+            },
             [&](const Capsule& capsule) { bar(capsule.from, capsule.to, capsule.radius * camera_.zoom); },
             [&](const Segment& segment) { bar(segment.from, segment.to, 0.6f * pen_); }},
         shape.geometry);
