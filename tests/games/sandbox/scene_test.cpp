@@ -84,6 +84,53 @@ TEST(SceneFormat, VersionOneKeepsItsJoints) {
     EXPECT_EQ(joints[7].definition.kind, JointKind(Drag{2, 1, 50}));
 }
 
+TEST(SceneFormat, VersionOneKeepsItsOutlinesSurfacesAndFluids) {
+    const std::vector<SceneBody> bodies = scene_from(corpus_scene("scene-v1-mechanisms.json")).parts.bodies;
+    ASSERT_EQ(bodies.size(), 13U);
+    const ShapeDef cup{
+        .geometry = Outline{{{-1, 0}, {1, 0}, {1, 1}, {0, 0.25f}, {-1, 1}}},
+        .material = {.friction_mixing = Mixing::minimum, .restitution_mixing = Mixing::average},
+        .group = -3};
+    EXPECT_EQ(bodies[6].definition, (BodyDef{.position = {8, 3},
+                                             .velocity = {1, 0},
+                                             .shapes = {cup},
+                                             .fixed_rotation = true,
+                                             .max_speed = 12,
+                                             .floor_friction = 0.25f,
+                                             .user_data = (std::uint64_t{1} << 53U) - 1}));
+    EXPECT_EQ(
+        bodies[7].definition.shapes[0],
+        (ShapeDef{.geometry = Box{{4, 0.25f}}, .group = 2, .one_way = Vec2{0, 1}, .surface_speed = -1.5f}));
+    EXPECT_EQ(bodies[8].definition.shapes[0], (ShapeDef{.geometry = Box{{6, 3}}, .fluid = Fluid{2, 0.5f}}));
+}
+
+TEST(SceneFormat, VersionOneKeepsItsWheelsGearsAndPulleys) {
+    const std::vector<SceneJoint> joints = scene_from(corpus_scene("scene-v1-mechanisms.json")).parts.joints;
+    ASSERT_EQ(joints.size(), 12U);
+    EXPECT_EQ(joints[8].definition.kind, JointKind(Wheel{{1, 2}, 40, 2, Limit{-0.25f, 0.5f}, Motor{1, 3}}));
+    EXPECT_EQ(joints[8].look.drive, -5);
+    EXPECT_EQ(
+        joints[9],
+        (SceneJoint{
+            {.kind = Wheel{{0, 3}}, .anchor_a = {1, 1}, .break_force = 500, .break_torque = 70}, 8, 10}));
+    EXPECT_EQ(joints[10], (SceneJoint{{Gear{-2}}, 9, 10}));
+    EXPECT_EQ(
+        joints[11],
+        (SceneJoint{{.kind = Pulley{{13, 7}, {15, 7}, 2, 5}, .anchor_a = {0, 0.25f}, .anchor_b = {0, 0.5f}},
+                    11,
+                    12}));
+}
+
+TEST(SceneFormat, AWheelsAxisIsUpInTheWorldAndAPulleyIsLeftToMeasureItself) {
+    const Scene scene = scene_from(scene_text(R"(
+        "bodies": [{"angle": 1.5707964, "shapes": [{"circle": 1}]}, {"shapes": [{"circle": 1}]}],
+        "joints": [{"type": "wheel", "bodies": [0, 1], "anchor": [0, 0]},
+                   {"type": "pulley", "bodies": [0, 1], "pulleys": [[0, 1], [0, 2]]}])"));
+    EXPECT_NEAR(length(std::get<Wheel>(scene.parts.joints[0].definition.kind).axis - Vec2{1, 0}), 0, 1e-6f);
+    EXPECT_EQ(scene.parts.joints[1].definition.kind, JointKind(Pulley{{0, 1}, {0, 2}}));
+    EXPECT_EQ(scene_from(Source{"b", write_scene(scene)}), scene);
+}
+
 TEST(SceneFormat, AJointStartsAtEaseBetweenTurnedBodies) {
     const Scene scene = scene_from(scene_text(R"(
         "bodies": [{"angle": 1.5707964, "shapes": [{"circle": 1}]}, {"angle": 2, "shapes": [{"circle": 1}]}],
@@ -105,7 +152,7 @@ TEST(SceneFormat, ZeroIsNotTakenForTheDefault) {
 }
 
 RC_GTEST_PROP(SceneFormat, WhatIsWrittenReadsBackEqual, ()) {
-    static const Scene everything = scene_from(corpus_scene());
+    static const Scene everything = scene_from(corpus_scene("scene-v1-mechanisms.json"));
     Scene scene = everything;
     for (SceneBody& body : scene.parts.bodies) {
         body.definition.position = direction(testing::any_between(0, 7)) * testing::any_between(0, 1e5f);
@@ -147,6 +194,16 @@ TEST(SceneFormat, AWrongBodyIsRefusedWithItsPath) {
         {R"({"shapes": [{"circle": 1, "restitution": 2}]})",
          "bodies[1].shapes[0].restitution: must be from 0 to 1"},
         {R"({"shapes": [{"circle": 1, "mask": 4294967296}]})", "bodies[1].shapes[0].mask: must be from"},
+        {R"({"shapes": [{"outline": [[0, 0], [2, 2], [2, 0], [0, 1]]}]})",
+         "bodies[1].shapes[0].outline: its corners must number from 3 to 1024"},
+        {R"({"shapes": [{"circle": 1, "one_way": [0, 0]}]})",
+         "bodies[1].shapes[0].one_way: must not be zero"},
+        {R"({"shapes": [{"circle": 1, "friction_mixing": "max"}]})",
+         "bodies[1].shapes[0].friction_mixing: must be one of"},
+        {R"({"shapes": [{"circle": 1, "fluid": {"drag": -1}}]})", "bodies[1].shapes[0].fluid.drag: must be"},
+        {R"({"shapes": [{"segment": {"from": [0, 0], "to": [1, 0]}, "fluid": {}}]})",
+         "bodies[1].shapes[0].fluid: must fill"},
+        {R"({"max_speed": 0, "shapes": [{"circle": 1}]})", "bodies[1].max_speed: must be from 0.0001"},
         {R"({"mass": 0, "shapes": [{"circle": 1}]})", "bodies[1].mass: must be positive"},
         {R"({"shapes": [{"circle": 1, "density": 0}]})", "bodies[1]: mass must be positive"},
         {R"({"type": "fixed", "shapes": [{"circle": 1}]})", "bodies[1].type: must be one of dynamic, static"},
@@ -162,6 +219,12 @@ TEST(SceneFormat, AWrongJointIsRefusedWithItsPath) {
         {R"({"type": "revolute", "bodies": [0, 1]})", "joints[0].anchor: is missing"},
         {R"({"type": "weld", "bodies": [0], "anchor": [0, 0], "length": 1})",
          "joints[0].length: unknown key"},
+        {R"({"type": "wheel", "bodies": [0, 1]})", "joints[0].anchor: is missing"},
+        {R"({"type": "gear", "bodies": [0, 1], "ratio": 0})", "joints[0].ratio: must not be zero"},
+        {R"({"type": "pulley", "bodies": [0, 1]})", "joints[0].pulleys: is missing"},
+        {R"({"type": "pulley", "bodies": [0, 1], "pulleys": [[0, 1], [1, 1]], "ratio": -1})",
+         "joints[0].ratio: must not be zero, and for a pulley must be positive"},
+        {R"({"type": "pulley", "bodies": [0, 1], "pulleys": [[0, 0], [0, 0]]})", "joints[0]: length must be"},
         {R"({"type": "rod", "bodies": [0, 1]})", "joints[0]: length must be"},
         {R"({"type": "rod", "bodies": [0], "anchor": [0, 0], "anchors": []})",
          "joints[0].anchors: cannot be"},

@@ -17,7 +17,7 @@ inline Scene gallery_scene(const std::string& name) {
     return scene_from(io::built_in_or_file(scene_folder, name));
 }
 
-/// The file that uses every key of the format.
+/// Each of these files uses every key that the format had when it was written.
 inline io::Source corpus_scene(const std::string& name = "scene-v1.json") {
     return *io::read_file(CAROM_SOURCE_DIR "/tests/corpus/" + name);
 }

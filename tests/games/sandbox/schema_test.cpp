@@ -27,7 +27,7 @@ public:
         for (const auto& [table, unused] : unused_keys_) {
             for (const std::string& key : unused) ADD_FAILURE() << "the corpus never uses " << key;
         }
-        EXPECT_GT(checks_, 400);
+        EXPECT_GT(checks_, 800);
     }
 
 private:
@@ -142,7 +142,7 @@ private:
     }
 
     Node schema_ = *io::parse_json(io::read_file(CAROM_SOURCE_DIR "/docs/scene.schema.json")->bytes, "");
-    Node scene_ = *io::parse_json(corpus_scene("scene-v1-rebound.json").bytes, "");
+    Node scene_ = *io::parse_json(corpus_scene("scene-v1-mechanisms.json").bytes, "");
     std::map<const Node*, std::set<std::string>> unused_keys_;
     int checks_ = 0;
 };

@@ -131,7 +131,7 @@ TEST(Session, SlidersActOnBodiesThatAreAlreadyAsleep) {
 }
 
 TEST(Session, SavingAndReopeningKeepsEveryProperty) {
-    const Scene everything = scene_from(corpus_scene());
+    const Scene everything = scene_from(corpus_scene("scene-v1-mechanisms.json"));
     Session session(everything);
     EXPECT_EQ(scene_of(session.view(), everything.presentation), everything);
     run_ticks(session, 30);
