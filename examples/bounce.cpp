@@ -7,7 +7,8 @@
 int main() {
     using namespace carom;
     World world;
-    world.create(BodyDef{.type = BodyType::fixed, .shapes = {{.geometry = Segment{{-10, 0}, {10, 0}}}}});
+    if (!world.create(BodyDef{.type = BodyType::fixed, .shapes = {{.geometry = Segment{{-10, 0}, {10, 0}}}}}))
+        return 1;
     const Result<BodyId> ball = world.create(BodyDef{
         .position = {0, 5.5f}, .shapes = {{.geometry = Circle{0.5f}, .material = {.restitution = 0.5f}}}});
     if (!ball) {

@@ -7,15 +7,17 @@
 int main() {
     using namespace carom;
     World world;
-    world.create(
-        BodyDef{.type = BodyType::fixed, .position = {0, -1}, .shapes = {{.geometry = Box{{40, 2}}}}});
+    if (!world.create(
+            BodyDef{.type = BodyType::fixed, .position = {0, -1}, .shapes = {{.geometry = Box{{40, 2}}}}}))
+        return 1;
     for (int i = 0; i < 10; ++i) {
-        world.create(
-            BodyDef{.position = {0, 0.5f + static_cast<float>(i)}, .shapes = {{.geometry = Box{{1, 1}}}}});
+        if (!world.create(BodyDef{.position = {0, 0.5f + static_cast<float>(i)},
+                                  .shapes = {{.geometry = Box{{1, 1}}}}}))
+            return 1;
     }
     const BodyId struck = world.shapes_at({0, 3.5f}).front().body;
+    if (!world.apply_impulse(struck, {8, 0})) return 1;
     const auto topple = [&] {
-        world.apply_impulse(struck, {8, 0});
         for (int step = 0; step < 120; ++step) world.step();
         return world.hash();
     };
@@ -23,6 +25,6 @@ int main() {
     const World snapshot = world;
     const std::uint64_t first = topple();
     world = snapshot;
-    world.set_threads(2);
+    if (!world.set_threads(2)) return 1;
     std::puts(topple() == first ? "the same again" : "different");
 }

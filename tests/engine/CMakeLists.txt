@@ -12,6 +12,7 @@ function(carom_example name expected)
 endfunction()
 carom_example(bounce "^hit at 10.00 m/s\nhit at 5.00 m/s\nhit at 2.50 m/s\n.*asleep at height 0.50")
 carom_example(car "^braking from 4.0 m/s\nstopped [23] m from the wall")
+carom_example(platformer "^the crate lies at height 1.0\ntook the coin, standing at height 3.5")
 carom_example(rewind "^the same again")
 carom_example(sweep "^touched at x = 93\nended at x = -814")
 
@@ -24,6 +25,10 @@ function(carom_package_test way flags)
         -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${flags}"
         -P ${CMAKE_CURRENT_SOURCE_DIR}/package_test.cmake)
 endfunction()
+file(CONFIGURE OUTPUT ignored_result.cpp CONTENT "#include <carom/world.hpp>\nvoid f(carom::World& w) { w.step(1); }\n")
+add_test(NAME IgnoredResult.IsAWarning COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only
+    -I${PROJECT_SOURCE_DIR}/engine/include ignored_result.cpp)
+set_tests_properties(IgnoredResult.IsAWarning PROPERTIES PASS_REGULAR_EXPRESSION "nodiscard")
 carom_package_test(installed "${CMAKE_CXX_FLAGS}")
 if(EXISTS ${PROJECT_SOURCE_DIR}/.git)
     carom_package_test(fetched "")

@@ -1,4 +1,4 @@
-# Builds and runs an example as a user's own project would, outside the checkout.
+# Builds and runs the examples as a user's own project would, outside the checkout.
 # cmake -DWAY=installed|fetched -DSOURCE=... -DBUILD=... -DCOMPILER=... -DFLAGS=... -P package_test.cmake
 
 string(RANDOM LENGTH 12 name)
@@ -12,6 +12,10 @@ function(run)
     if(NOT result EQUAL 0)
         file(REMOVE_RECURSE ${folder})
         message(FATAL_ERROR "${ARGN}\n${output}")
+    endif()
+    if(output MATCHES "[Ww]arning")
+        file(REMOVE_RECURSE ${folder})
+        message(FATAL_ERROR "A user would see a warning:\n${output}")
     endif()
     set(output "${output}" PARENT_SCOPE)
 endfunction()
@@ -39,6 +43,24 @@ file(WRITE ${folder}/CMakeLists.txt "cmake_minimum_required(VERSION 3.22)
 run(${CMAKE_COMMAND} -S ${folder} -B ${folder}/build -DCMAKE_PREFIX_PATH=${folder}/prefix
     -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
 run(${CMAKE_COMMAND} --build ${folder}/build)
+if(WAY STREQUAL installed)
+    file(COPY ${SOURCE}/examples DESTINATION ${folder})
+    run(${CMAKE_COMMAND} -S ${folder}/examples -B ${folder}/examples/build -DCMAKE_PREFIX_PATH=${folder}/prefix
+        -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
+    run(${CMAKE_COMMAND} --build ${folder}/examples/build)
+    # Each must print what its build within the project does, which other tests check.
+    file(GLOB examples RELATIVE ${SOURCE}/examples ${SOURCE}/examples/*.cpp)
+    foreach(example IN LISTS examples)
+        string(REPLACE ".cpp" "" example example_${example})
+        run(${BUILD}/bin/${example})
+        set(expected "${output}")
+        run(${folder}/examples/build/${example})
+        if(NOT output STREQUAL expected)
+            file(REMOVE_RECURSE ${folder})
+            message(FATAL_ERROR "${example} printed:\n${output}")
+        endif()
+    endforeach()
+endif()
 run(${folder}/build/bounce)
 file(REMOVE_RECURSE ${folder})
 if(NOT output MATCHES "^hit at 10.00 m/s\nhit at 5.00 m/s")

@@ -19,6 +19,8 @@ inline constexpr float max_magnitude = 1.0e6f;
 
 inline constexpr int max_threads = 64;
 
+struct Character;
+
 struct WorldDef {
     Vec2 gravity{0.0f, -10.0f};
     bool sleep = true;  ///< Whether bodies that have come to rest stop costing time.
@@ -178,7 +180,7 @@ public:
     std::vector<ShapeId> shapes_at(Vec2 point, std::uint32_t mask = 0xffffffff) const;
     /// The shapes that overlap the box, in rising order.
     std::vector<ShapeId> shapes_in(const Aabb& box, std::uint32_t mask = 0xffffffff) const;
-    /// The first shape that the ray enters. Sensors, and shapes that hold `from`, are passed over.
+    /// The first shape that the ray enters. Sensors, fluids and shapes that hold `from`, are passed over.
     std::optional<RayHit> cast_ray(Vec2 from, Vec2 to, std::uint32_t mask = 0xffffffff) const;
 
     /// The first shape that the probe touches as it moves by `travel`, without turning. The point is that of
@@ -205,6 +207,8 @@ public:
     std::size_t snapshot_bytes() const;
 
 private:
+    friend Status move_character(World& world, Character& character, float seconds);
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -280,4 +280,20 @@ inline constexpr float max_tremble = 0.01f;
 /// Stopping an island that touches nothing fixed would destroy momentum, so it must be all but still.
 inline constexpr float adrift_sleep_speed = 1.0e-5f;
 
+// Queries and the character mover.
+
+/// A few units in the last place of a float, as a share of the lengths that a distance was worked out from.
+inline constexpr float query_rounding = 1.0e-6f;
+/// A cast needs a round for each face that it passes, and a few to close on a curve. After this many, which
+/// only a graze takes, it counts as a touch.
+inline constexpr int cast_rounds = 40;
+/// How far a character keeps off all else, as a share of its smaller side. It is well above rounding 1 km
+/// out.
+inline constexpr float character_skin = 0.01f;
+/// The surfaces that a character can meet in a step: floor, slope, wall and ceiling, with room to spare.
+/// After that it stays where it has got to.
+inline constexpr int character_rounds = 6;
+/// The cosine within which a surface faces a one-way shape's solid side. The ends of a platform do not.
+inline constexpr float character_one_way = 0.5f;
+
 }  // namespace carom::detail::tolerance

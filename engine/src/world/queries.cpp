@@ -7,6 +7,7 @@
 
 #include "geometry/manifold.hpp"
 #include "world/parts.hpp"
+#include "world/probe.hpp"
 
 namespace carom {
 namespace {
@@ -22,6 +23,8 @@ std::vector<ShapeId> find_shapes(const detail::State& state, const Aabb& box, st
         }
     });
     std::sort(found.begin(), found.end());
+    // The pieces of an outline have one name.
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
 
@@ -32,6 +35,19 @@ bool line_crosses(const Aabb& box, Vec2 from, Vec2 along) {
     const Vec2 to_box = box.centre() - from;
     const float rounding = 1.0e-6f * (std::abs(along.x * to_box.y) + std::abs(along.y * to_box.x));
     return std::abs(cross(along, to_box)) <= half_width + rounding;
+}
+
+/// Whether the shape is a piece of an outline that holds the point.
+bool is_in_other_piece(const detail::State& state, detail::Index piece, Vec2 point) {
+    const detail::Body& body = state.bodies[state.shapes[piece].body];
+    bool inside = false;
+    state.tree.query({point, point}, [&](detail::Index other) {
+        inside =
+            inside || (other != piece && state.shape_records[other].id == state.shape_records[piece].id &&
+                       detail::distance_to(state.hull(state.shapes[other]),
+                                           unrotated(point - body.centre, body.turn)) < 0.0f);
+    });
+    return inside;
 }
 
 void list_contacts(const detail::State& state, const detail::Pair& pair, std::vector<ContactPoint>& points) {
@@ -124,13 +140,14 @@ std::optional<RayHit> World::cast_ray(Vec2 from, Vec2 to, std::uint32_t mask) co
     };
     const auto try_shape = [&](detail::Index index) {
         const detail::Shape& shape = state.shapes[index];
-        if (shape.sensor || (shape.filter.category & mask) == 0) return;
+        if ((shape.filter.category & mask) == 0 || !detail::is_solid(state, index)) return;
         const detail::Body& body = state.bodies[shape.body];
         const auto entry = detail::ray_entry(state.hull(shape), unrotated(from - body.centre, body.turn),
                                              unrotated(along, body.turn));
         const ShapeId id = state.shape_records[index].id;
         if (!entry || (first && std::pair{first->fraction, first->shape} < std::pair{entry->fraction, id}))
             return;
+        if (is_in_other_piece(state, index, from)) return;
         first = {id, from + along * entry->fraction, rotated(entry->normal, body.turn), entry->fraction};
     };
     state.tree.descend(crossed, [&](std::uint32_t leaf) {

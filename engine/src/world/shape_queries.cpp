@@ -1,0 +1,107 @@
+// The public calls that measure one shape against others.
+
+#include <algorithm>
+#include <tuple>
+
+#include "world/parts.hpp"
+#include "world/probe.hpp"
+#include "world/validate.hpp"
+
+namespace carom {
+namespace {
+
+using detail::Index;
+using detail::PlacedHull;
+
+Status check_probe(const Probe& probe) {
+    if (std::holds_alternative<Outline>(probe.geometry)) return Error{"geometry", "must be convex"};
+    if (Status status = detail::validate(probe.geometry); !status) return status;
+    return detail::Checker{}.vector("position", probe.position).number("angle", probe.angle).status();
+}
+
+/// `groups` holds its corners.
+PlacedHull hull_of(const Probe& probe, std::vector<detail::CornerGroup>& groups) {
+    const detail::Core core = detail::core_of({.geometry = probe.geometry});
+    if (core.corners.size() > 1) detail::append_groups(core, {}, groups);
+    const detail::Hull hull{groups.data(), static_cast<int>(core.corners.size()), core.radius, core.centroid};
+    return {{hull, direction(probe.angle)}, probe.position};
+}
+
+/// One, or the convex pieces of an outline. None for a stale handle.
+std::vector<Index> pieces_named(const detail::State& state, ShapeId id) {
+    std::vector<Index> pieces;
+    if (id.body.index >= state.bodies.size()) return pieces;
+    state.for_each_shape_of(id.body.index, [&](Index shape) {
+        if (state.shape_records[shape].id == id) pieces.push_back(shape);
+    });
+    return pieces;
+}
+
+}  // namespace
+
+Result<std::optional<RayHit>> World::cast_shape(const Probe& probe, Vec2 travel, std::uint32_t mask) const {
+    if (const Status status = check_probe(probe); !status) return status.error();
+    if (const Status status = detail::Checker{}.vector("travel", travel).status(); !status)
+        return status.error();
+    const detail::State& state = parts_->state;
+    std::vector<detail::CornerGroup> groups;
+    const PlacedHull hull = hull_of(probe, groups);
+    std::optional<RayHit> first;
+    Index serial = 0;
+    hull.for_each_near(state, travel, 0.0f, mask, [&](Index shape) {
+        const auto hit = detail::is_solid(state, shape) ? hull.cast_at(state, shape, travel) : std::nullopt;
+        if (!hit || (first && std::pair{first->fraction, serial} <
+                                  std::pair{hit->fraction, state.shapes[shape].serial}))
+            return;
+        first = {state.shape_records[shape].id, hit->closest.point_a, hit->closest.normal, hit->fraction};
+        serial = state.shapes[shape].serial;
+    });
+    return first;
+}
+
+Result<std::vector<NearShape>> World::shapes_near(const Probe& probe, float distance,
+                                                  std::uint32_t mask) const {
+    if (const Status status = check_probe(probe); !status) return status.error();
+    if (const Status status = detail::Checker{}.not_negative("distance", distance).status(); !status)
+        return status.error();
+    const detail::State& state = parts_->state;
+    std::vector<detail::CornerGroup> groups;
+    const PlacedHull hull = hull_of(probe, groups);
+    std::vector<std::pair<NearShape, Index>> pieces;
+    hull.for_each_near(state, {}, distance, mask, [&](Index shape) {
+        const ClosestPoints closest = hull.closest_to(state, shape);
+        if (closest.distance <= distance)
+            pieces.push_back({{state.shape_records[shape].id, closest}, state.shapes[shape].serial});
+    });
+    // An outline is listed once, by its nearest piece.
+    std::ranges::sort(pieces, {}, [](const auto& each) {
+        return std::tuple{each.first.shape, each.first.closest.distance, each.second};
+    });
+    std::vector<NearShape> found;
+    for (const auto& [piece, serial] : pieces) {
+        if (found.empty() || found.back().shape != piece.shape) found.push_back(piece);
+    }
+    std::ranges::sort(found, {},
+                      [](const NearShape& each) { return std::pair{each.closest.distance, each.shape}; });
+    return found;
+}
+
+Result<ClosestPoints> World::closest_points(ShapeId a, ShapeId b) const {
+    constexpr const char* stale = "is not a shape of this world: it was destroyed, or never created";
+    const detail::State& state = parts_->state;
+    const std::vector<Index> of_a = pieces_named(state, a);
+    const std::vector<Index> of_b = pieces_named(state, b);
+    if (of_a.empty() || of_b.empty()) return Error{of_a.empty() ? "a" : "b", stale};
+    const detail::Body& body = state.bodies[b.body.index];
+    std::optional<ClosestPoints> best;
+    for (const Index second : of_b) {
+        const PlacedHull hull{{state.hull(state.shapes[second]), body.turn}, body.centre};
+        for (const Index first : of_a) {
+            const ClosestPoints closest = hull.closest_to(state, first);
+            if (!best || closest.distance < best->distance) best = closest;
+        }
+    }
+    return *best;
+}
+
+}  // namespace carom
