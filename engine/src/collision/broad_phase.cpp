@@ -90,7 +90,7 @@ void search_from_leaf(const Step& step, Index leaf, std::vector<std::uint64_t>& 
     unsigned seekers = 0;
     Aabb reach = empty_box;
     for_each_bit(moved_in(step.scratch, leaf), [&](Index i) {
-        if (state.shapes[tree.item_at(leaf * BoxTree::width + i)].filter.mask == 0) return;
+        if (state.meets_nothing(tree.item_at(leaf * BoxTree::width + i))) return;
         seekers |= 1U << i;
         reach = joined(reach, own.box(i));
     });
@@ -190,7 +190,7 @@ void cover_path(const Step& step, Index index, float from) {
         state.boxes[s] =
             joined(old, needed.grown(tolerance::box_margin * shape.size + rounding_at(body.centre)));
         state.tree.move(s, state.boxes[s]);
-        if (shape.filter.mask == 0) continue;
+        if (state.meets_nothing(s)) continue;
         step.scratch.keys.clear();
         state.tree.query(state.boxes[s], [&](Index other) {
             if (!old.overlaps(state.boxes[other]) && is_sampled(step, s, other))

@@ -17,6 +17,33 @@ struct Classification {
     WideMask trusted = ~WideMask{};  ///< The manifold holds good for the whole step.
 };
 
+/// What the traits of a pair's shapes come to, apart from its materials.
+struct PairTraits {
+    Wide surface_speed{};
+    WideMask in_pieces{};
+};
+
+/// Gives the shapes materials for which the usual rules of mixing yield what the chosen rules do.
+CAROM_INLINE PairTraits apply_traits(const PairArrays& arrays, const Index* chosen, Shapes& a, Shapes& b) {
+    PairTerms terms[lanes];
+    Index order[lanes];
+    PairTraits traits;
+    for (Index lane = 0; lane < lanes; ++lane) {
+        const Pair& pair = arrays.pairs[chosen[lane]];
+        terms[lane] = terms_of(*arrays.state, pair);
+        order[lane] = lane;
+        const unsigned flags = arrays.traits[pair.shape_a].flags | arrays.traits[pair.shape_b].flags;
+        traits.in_pieces[lane] = (flags & ShapeTraits::piece) != 0 ? -1 : 0;
+    }
+    const Columns columns = gather(terms, order);
+    a.restitution = b.restitution = columns.x;
+    a.root_friction = columns.y;
+    a.root_static_friction = columns.z;
+    b.root_friction = b.root_static_friction = zero + 1.0f;
+    traits.surface_speed = columns.w;
+    return traits;
+}
+
 CAROM_INLINE WideMask every_point(const Manifolds& manifold) {
     return manifold.count | manifold.count >> 1;
 }
@@ -103,7 +130,7 @@ CAROM_INLINE void carry_forces(Pairs& pair, WideMask held) {
     pair.held = held;
 }
 
-CAROM_INLINE void set_resistance(Pairs& pair, const PairViews& m) {
+CAROM_INLINE void set_resistance(Pairs& pair, const PairViews& m, Wide surface_speed) {
     const Shapes& a = m.shape_a;
     const Shapes& b = m.shape_b;
     const Manifolds& manifold = pair.manifold;
@@ -111,8 +138,9 @@ CAROM_INLINE void set_resistance(Pairs& pair, const PairViews& m) {
     const Wide slip =
         dot(perpendicular(manifold.normal), m.b.velocity - m.a.velocity) +
         (dot(manifold.arm_b, manifold.normal) * m.b.spin - dot(manifold.arm_a, manifold.normal) * m.a.spin);
-    pair.friction = magnitude(slip) < tolerance::sticking_speed ? most(gripping, m.sliding_friction())
-                                                                : m.sliding_friction();
+    pair.friction = magnitude(slip + surface_speed) < tolerance::sticking_speed
+                        ? most(gripping, m.sliding_friction())
+                        : m.sliding_friction();
     const Wide resistance = most(a.rolling_resistance, b.rolling_resistance);
     pair.rolling = resistance * (a.radius > 0.0f && b.radius > 0.0f ? least(a.radius, b.radius)
                                                                     : most(a.radius, b.radius));
@@ -156,7 +184,7 @@ CAROM_INLINE WideMask is_touching(const Pairs& pair, WideMask arriving) {
     const Wide gap = pair.manifold.gap[0];
     // Parting takes a wider gap than meeting, so that a resting pair does not chatter.
     const Wide margin = pair.touching ? tolerance::touch_margin * pair.size : tolerance::slop * pair.size;
-    return pair.manifold.count != 0 &&
+    return pair.manifold.count != 0 && !pair.passes &&
            (pair.sensor ? gap < 0.0f : arriving || pair.load() > 0.0f || gap < margin);
 }
 
@@ -165,7 +193,7 @@ CAROM_INLINE WideMask simply_rests(const PairViews& m, Wide bounce_speed, float 
     const Pairs& pair = m.pair;
     const Wide travel = m.a.travel + m.b.travel;
     const Wide widest_gap = pair.manifold.count == 2 ? pair.manifold.gap[1] : pair.manifold.gap[0];
-    return pair.touching && pair.held != 0 && pair.held == every_point(pair.manifold) &&
+    return pair.touching && !pair.passes && pair.held != 0 && pair.held == every_point(pair.manifold) &&
            widest_gap <= tolerance::touch_margin * pair.size &&
            travel <= tolerance::trusted_travel * pair.size && travel < seconds * bounce_speed;
 }
@@ -176,7 +204,22 @@ CAROM_INLINE WideMask boxes_overlap(const PairArrays& arrays, const Pairs& pair)
     return a.x <= b.z && b.x <= a.z && a.y <= b.w && b.y <= a.w;
 }
 
-CAROM_INLINE void classify(const PairArrays& arrays, const Index* chosen, Pairs& pair, const PairViews& m) {
+/// The held pairs that may have an impact to report. One that fell just short in the last step seems to rest.
+CAROM_INLINE WideMask may_strike(const PairViews& m, const Classification& found, WideMask rests,
+                                 WideMask landing, float seconds) {
+    const Wide approach = rests ? dot(m.pair.manifold.normal, m.a.velocity - m.b.velocity) : found.approach;
+    return (landing || ((rests || found.arriving) && m.pair.load() == 0.0f)) &&
+           approach > m.settling_speed(seconds);
+}
+
+CAROM_INLINE void classify(const PairArrays& arrays, const Index* chosen, Pairs& pair,
+                           const PairViews& loaded) {
+    Shapes shape_a = loaded.shape_a;
+    Shapes shape_b = loaded.shape_b;
+    PairTraits traits;
+    if (arrays.traits != nullptr) [[unlikely]]
+        traits = apply_traits(arrays, chosen, shape_a, shape_b);
+    const PairViews m{pair, shape_a, shape_b, loaded.a, loaded.b};
     pair.size = m.size();
     const WideMask balls = m.shape_a.corners + m.shape_b.corners <= 2;
     if (!all_of(!balls)) {
@@ -191,12 +234,13 @@ CAROM_INLINE void classify(const PairArrays& arrays, const Index* chosen, Pairs&
     if (!all_of(rests)) {
         gone = !rests && !pair.vacant && !boxes_overlap(arrays, pair);
         pair.vacant |= gone;
-        near = !rests && !pair.vacant && !pair.sensor && pair.manifold.gap[0] <= m.reach(arrays.seconds) &&
-               !m.grazes(pair.manifold);
+        near = !rests && !pair.vacant && !pair.sensor && !pair.passes &&
+               pair.manifold.gap[0] <= m.reach(arrays.seconds) &&
+               (traits.in_pieces || !m.grazes(pair.manifold));
         if (!all_of(!near)) found = classify_points(arrays, chosen, m, near, bounce_speed);
     }
     carry_forces(pair, rests ? pair.held : found.held);
-    set_resistance(pair, m);
+    set_resistance(pair, m, traits.surface_speed);
     follow_load(pair, m, arrays.seconds);
     pair.exhausted = WideMask{};
     pair.store_terms(arrays.pairs, chosen);
@@ -205,16 +249,20 @@ CAROM_INLINE void classify(const PairArrays& arrays, const Index* chosen, Pairs&
 
     const WideMask held = pair.held != 0;
     const WideMask judged = !rests && !pair.vacant;
-    const WideMask flags =
-        (held & int{Edge::held}) | ((held && (pair.held != 1 || pair.rolling > 0.0f)) & int{Edge::general}) |
-        (((rests || near) && !m.a.dynamic()) & (Edge::anchored | Edge::near_seam)) |
-        ((judged && (!held || pair.held != every_point(pair.manifold) || !found.trusted)) &
-         int{Edge::watched}) |
-        ((gone || (judged && is_touching(pair, found.arriving) != pair.touching)) &
-         int{Edge::touch_changed}) |
-        ((held && (!m.b.awake || (m.a.dynamic() && !m.a.awake))) & int{Edge::wakes}) |
-        ((found.arriving && found.approach * arrays.seconds > tolerance::touch_margin * pair.size) &
-         int{Edge::landing});
+    const WideMask driven = held && traits.surface_speed != 0.0f && pair.friction > 0.0f;
+    const WideMask landing =
+        found.arriving && found.approach * arrays.seconds > tolerance::touch_margin * pair.size;
+    const WideMask flags = (held & int{Edge::held}) |
+                           ((held && (pair.held != 1 || pair.rolling > 0.0f)) & int{Edge::general}) |
+                           (driven & (Edge::general | Edge::driven)) |
+                           (((rests || near) && !m.a.dynamic()) & (Edge::anchored | Edge::near_seam)) |
+                           ((judged && (!held || pair.held != every_point(pair.manifold) || !found.trusted)) &
+                            int{Edge::watched}) |
+                           ((gone || (judged && is_touching(pair, found.arriving) != pair.touching)) &
+                            int{Edge::touch_changed}) |
+                           ((held && (!m.b.awake || (m.a.dynamic() && !m.a.awake))) & int{Edge::wakes}) |
+                           (landing & int{Edge::landing}) |
+                           (may_strike(m, found, rests, landing, arrays.seconds) & int{Edge::strikes});
     const Wide strain = held ? strain_of(m, found.approach, arrays.seconds) : pair.manifold.gap[0];
     scatter(arrays.edges, chosen, {pair.body_a, pair.body_b, strain, as_bits(flags)});
 }

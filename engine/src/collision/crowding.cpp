@@ -61,7 +61,7 @@ void find_crowds(const Step& step) {
         if (!state.bodies[body].dynamic()) continue;
         state.for_each_shape_of(body, [&](Index index) {
             const Shape& shape = state.shapes[index];
-            if (shape.sensor || shape.filter.mask == 0) return;
+            if (shape.sensor || state.meets_nothing(index)) return;
             const Cover cover = cover_of(state, shape);
             if (cover.older > 0 && (nudges.empty() || nudges.back().first != body))
                 nudges.emplace_back(body, nudge_for(shape, cover));

@@ -8,6 +8,7 @@
 
 #include "collision/pair_rules.hpp"
 #include "collision/phases.hpp"
+#include "collision/solidity.hpp"
 #include "state/keys.hpp"
 #include "state/wake.hpp"
 
@@ -62,6 +63,23 @@ bool stays_far(const State& state, Pair& pair, float seconds) {
     return far != 0;
 }
 
+void judge_range(State& state, Index begin, Index end) {
+    for (Index i = begin; i < end; ++i) {
+        Pair& pair = state.pairs[i];
+        if (pair.vacant || !may_pass(state, pair)) continue;
+        const PairView view{state, pair};
+        const Encounter now{view.a.turn, view.b.turn, offset_between(view.a, view.b), velocity_of(view.a),
+                            velocity_of(view.b)};
+        // Two balls have not been collided yet.
+        if (view.shape_a.corners + view.shape_b.corners == 2)
+            collide({state.hull(view.shape_a), now.turn_a}, {state.hull(view.shape_b), now.turn_b},
+                    now.offset, never, pair.manifold);
+        const float old_span = pair.manifold.span;
+        judge_solidity(state, pair, now, pair.manifold);
+        if (old_span * pair.manifold.span < 0.0f) std::swap(pair.normal_force[0], pair.normal_force[1]);
+    }
+}
+
 void classify_range(const Step& step, Index begin, Index end) {
     State& state = step.state;
     PairQueue all, cornered, quads, quad_and_ball;
@@ -84,9 +102,11 @@ void classify_range(const Step& step, Index begin, Index end) {
         quad_and_ball.add_if(fewest == 1, i);
     }
     const Kernels& kernels = *step.scratch.kernels;
+    constexpr unsigned kernel_traits = ShapeTraits::piece | ShapeTraits::conveyor | ShapeTraits::mixes;
     const PairArrays arrays{&state,
                             state.bodies.data(),
                             state.shapes.data(),
+                            (state.traits_in_use & kernel_traits) != 0 ? state.shape_traits.data() : nullptr,
                             state.groups.data(),
                             state.boxes.data(),
                             state.pairs.data(),
@@ -94,6 +114,8 @@ void classify_range(const Step& step, Index begin, Index end) {
                             step.seconds};
     quads.run(kernels.collide_quads, arrays);
     quad_and_ball.run(kernels.collide_quad_and_ball, arrays);
+    if ((state.traits_in_use & (ShapeTraits::piece | ShapeTraits::one_way)) != 0)
+        judge_range(state, begin, end);
     all.run(kernels.classify, arrays);
 }
 
@@ -104,7 +126,8 @@ void smooth_seams(const Step& step, std::span<const std::uint64_t> keys) {
         const Body& body = state.bodies[pair.body_a];
         return Surface{{state.hull(state.shapes[pair.shape_a]), body.turn},
                        offset_between(state.bodies[pair.body_b], body),
-                       &pair.manifold};
+                       &pair.manifold,
+                       &state.shape_records[pair.shape_a].id};
     };
     for (const std::uint64_t key : keys) {
         Pair& pair = state.pairs[low_of(key)];
@@ -138,6 +161,36 @@ void report_change(State& state, Pair& pair) {
                  most(approach, 0.0f));
 }
 
+/// This must come before the solvers, which replace the loads that tell what is in flight.
+void foresee_landing(const Step& step, Index index) {
+    const Pair& pair = step.state.pairs[index];
+    const PairView view{step.state, pair};
+    const Manifold& manifold = pair.manifold;
+    const float pressing = view.pressing(manifold.normal);
+    const bool a_strikes = view.a.dynamic() && dot(view.a.velocity + view.b.velocity, manifold.normal) > 0.0f;
+    Landing landing{.pair = index,
+                    .striker = a_strikes ? pair.body_a : pair.body_b,
+                    .seconds = never,
+                    .load = pair.load(),
+                    .in_flight = (a_strikes ? view.a : view.b).load == 0.0f};
+    for (int i = 0; i < manifold.count; ++i) {
+        const float approach = -normal_row(manifold, i).rate(velocity_of(view.a), velocity_of(view.b));
+        if ((pair.held >> i & 1) == 0 || approach <= view.settling_speed(step.seconds)) continue;
+        const float gap = most(manifold.gap[i], 0.0f);
+        const float speed = std::sqrt(approach * approach + 2.0f * pressing * gap);
+        const float seconds = 2.0f * gap / (approach + speed);
+        if (seconds >= landing.seconds) continue;
+        landing.point = i;
+        landing.seconds = seconds;
+        landing.speed = speed;
+        landing.unchecked = approach + pressing * step.seconds;
+    }
+    if (landing.seconds == never) return;
+    // A solver may stop what ends the step within the slop.
+    landing.seconds = least(landing.seconds, step.seconds);
+    step.scratch.landings.push_back(landing);
+}
+
 }  // namespace
 
 bool truly_meets(const State& state, const Pair& pair, int point, float time) {
@@ -163,6 +216,7 @@ void classify_pairs(const Step& step) {
     State& state = step.state;
     std::vector<Edge>& edges = step.scratch.edges;
     step.scratch.keys.clear();
+    step.scratch.landings.clear();
     // Waking an island brings its pairs back, and those may touch another.
     for (Index first = 0; first < state.pairs.size();) {
         const Index count = count_of(state.pairs);
@@ -171,7 +225,13 @@ void classify_pairs(const Step& step) {
                            [&](Index begin, Index end) { classify_range(step, first + begin, first + end); });
         for (; first < count; ++first) {
             const Edge& edge = edges[first];
-            if ((edge.flags & (Edge::touch_changed | Edge::wakes | Edge::near_seam)) == 0) continue;
+            if ((edge.flags &
+                 (Edge::touch_changed | Edge::wakes | Edge::near_seam | Edge::strikes | Edge::driven)) == 0)
+                continue;
+            if (edge.is(Edge::strikes)) foresee_landing(step, first);
+            // However slowly it is carried, or however firmly blocked, a body on a running conveyor stays
+            // awake.
+            if (edge.is(Edge::driven)) state.records[edge.b].seconds_at_rest = 0.0f;
             if (edge.is(Edge::touch_changed)) report_change(state, state.pairs[first]);
             if (edge.is(Edge::near_seam))
                 step.scratch.keys.push_back(key_of(state.pairs[first].shape_b, first));

@@ -7,6 +7,7 @@
 
 #include "collision/pair_rules.hpp"
 #include "collision/phases.hpp"
+#include "collision/solidity.hpp"
 #include "state/keys.hpp"
 #include "state/wake.hpp"
 
@@ -49,8 +50,10 @@ void recall_edited_pairs(State& state) {
 /// What was known of a gap no longer holds once a body has been put elsewhere or reshaped.
 void forget_edited_gaps(State& state) {
     for (Pair& pair : state.pairs) {
-        if (state.identities[pair.body_a].edited || state.identities[pair.body_b].edited)
-            pair.manifold.gap[0] = 0.0f;
+        if (pair.vacant || !(state.identities[pair.body_a].edited || state.identities[pair.body_b].edited))
+            continue;
+        forget_solidity(state, pair);
+        pair.manifold.gap[0] = 0.0f;
     }
 }
 
@@ -108,9 +111,19 @@ void merge_tail(const Step& step) {
 
 }  // namespace
 
+bool filters_agree(const State& state, const Shape& a, const Shape& b) {
+    const auto index_a = static_cast<Index>(&a - state.shapes.data());
+    const auto index_b = static_cast<Index>(&b - state.shapes.data());
+    if (state.has(index_a, ShapeTraits::grouped) && state.has(index_b, ShapeTraits::grouped)) {
+        const std::int32_t group = state.shape_records[index_a].definition.group;
+        if (group == state.shape_records[index_b].definition.group) return group > 0;
+    }
+    return (a.filter.category & b.filter.mask) != 0 && (b.filter.category & a.filter.mask) != 0;
+}
+
 bool may_meet(const State& state, const Shape& a, const Shape& b) {
     if (a.body == b.body || (a.sensor && b.sensor)) return false;
-    if ((a.filter.category & b.filter.mask) == 0 || (b.filter.category & a.filter.mask) == 0) return false;
+    if (!filters_agree(state, a, b)) return false;
     const BodyType type = state.bodies[b.body].type;
     if (a.sensor || b.sensor) return type != BodyType::fixed;
     return type == BodyType::dynamic && !kept_apart_by_joint(state, a.body, b.body);
@@ -155,11 +168,14 @@ void add_pairs(const Step& step) {
                                .body_a = a.body,
                                .body_b = b.body,
                                .sensor = a.sensor || b.sensor});
+        // A shape that is first seen partly through a one-way shape goes on through.
+        state.pairs.back().manifold.passes = may_pass(state, state.pairs.back());
     }
 }
 
 void report_touch(State& state, Pair& pair, bool touching, Vec2 point, Vec2 normal, float speed) {
     if (std::exchange(pair.touching, touching) == touching) return;
+    if (state.has(pair, ShapeTraits::piece) && !count_piece_touch(state, pair)) return;
     const ShapeId a = state.shape_records[pair.shape_a].id;
     const ShapeId b = state.shape_records[pair.shape_b].id;
     if (pair.sensor) {

@@ -4,7 +4,9 @@
 
 #include <cmath>
 #include <limits>
+#include <type_traits>
 
+#include "collision/mixing.hpp"
 #include "geometry/tolerances.hpp"
 #include "state/state.hpp"
 
@@ -24,11 +26,34 @@ struct PairRules {
     const ShapeFields& shape_b;
     const BodyFields& a;
     const BodyFields& b;
+    /// For one pair. The kernels instead give their shapes materials that mix to the right values.
+    const State* state = nullptr;
+
+    static constexpr bool single = std::is_same_v<Real, float>;
 
     CAROM_INLINE Real size() const { return a.dynamic() ? least(shape_a.size, shape_b.size) : shape_b.size; }
     CAROM_INLINE auto jointed() const { return b.jointed || (a.jointed && a.dynamic()); }
-    CAROM_INLINE Real restitution() const { return most(shape_a.restitution, shape_b.restitution); }
-    CAROM_INLINE Real sliding_friction() const { return shape_a.root_friction * shape_b.root_friction; }
+
+    CAROM_INLINE Real restitution() const {
+        if constexpr (single) {
+            if (state->has(pair, ShapeTraits::mixes)) return terms_of(*state, pair).restitution;
+        }
+        return most(shape_a.restitution, shape_b.restitution);
+    }
+
+    CAROM_INLINE Real sliding_friction() const {
+        if constexpr (single) {
+            if (state->has(pair, ShapeTraits::mixes)) return terms_of(*state, pair).sliding_friction;
+        }
+        return shape_a.root_friction * shape_b.root_friction;
+    }
+
+    /// An approach with no rebound is reported as an impact above this speed, which one step's fall would
+    /// give.
+    CAROM_INLINE Real settling_speed(float seconds) const {
+        return most((magnitude(b.acceleration.x) + magnitude(b.acceleration.y)) * seconds,
+                    Real{} + tolerance::sticking_speed);
+    }
 
     /// How far a newton sinks the pair in the iterative solver's fewest substeps.
     CAROM_INLINE Real compliance(float seconds) const {
@@ -58,10 +83,13 @@ struct PairRules {
     }
 
     /// Whether two loose polygons meet only along a sliver that their sink explains, as a box does that
-    /// slides along
-    /// a row of others. It passes, where the seam would trip it.
+    /// slides along a row of others. It passes, where the seam would trip it. That does not go for the pieces
+    /// of an outline, whose every edge may be as short.
     template <class Points>
     CAROM_INLINE auto grazes(const Points& manifold) const {
+        if constexpr (single) {
+            if (state->has(pair, ShapeTraits::piece)) return false;
+        }
         const auto polygons =
             shape_a.corners > 2 && shape_b.corners > 2 && shape_a.radius + shape_b.radius == 0.0f;
         return a.dynamic() && polygons && manifold.count > 0 &&
@@ -109,10 +137,17 @@ struct PairRules {
 };
 
 struct PairView : PairRules<Pair, Shape, Body> {
-    PairView(const State& state, const Pair& of)
-        : PairRules{of, state.shapes[of.shape_a], state.shapes[of.shape_b], state.bodies[of.body_a],
-                    state.bodies[of.body_b]} {}
+    PairView(const State& world, const Pair& of)
+        : PairRules{of,
+                    world.shapes[of.shape_a],
+                    world.shapes[of.shape_b],
+                    world.bodies[of.body_a],
+                    world.bodies[of.body_b],
+                    &world} {}
 };
+
+/// Whether the groups and filters of two of the world's shapes let them meet.
+bool filters_agree(const State& state, const Shape& a, const Shape& b);
 
 /// Whether two shapes are to have a pair when they come near. Body `b` is the one more free to move.
 bool may_meet(const State& state, const Shape& a, const Shape& b);
@@ -125,6 +160,7 @@ struct Surface {
     Turned shape;
     Vec2 centre;  ///< Of its body, from the centre of the moving one.
     const Manifold* manifold;
+    const ShapeId* id;
 };
 
 /// Whether `cover` makes the given points of `surface` false ones, which lie in the seam between two

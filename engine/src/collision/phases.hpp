@@ -17,6 +17,13 @@ void report_touch(State& state, Pair& pair, bool touching, Vec2 point = {}, Vec2
 /// Closes the holes in the pairs and sorts them, from time to time.
 void tidy_pairs(const Step& step);
 
+// piece_touches.cpp
+/// Counts a pair of pieces that began or ceased to touch. Returns whether their whole shapes began to.
+bool count_piece_touch(State& state, const Pair& pair);
+/// Reports the shapes whose pieces have all parted. It waits for the end of the step, since one piece may
+/// part before the next is touched.
+void end_piece_touches(State& state);
+
 // broad_phase.cpp
 /// Launches the bodies, fits their boxes to the coming step and adds the pairs that now overlap.
 void find_pairs(const Step& step);

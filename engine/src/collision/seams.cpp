@@ -7,7 +7,9 @@ namespace carom::detail {
 bool hides(const Surface& cover, const Surface& surface, int points, float size) {
     const Manifold& own = *surface.manifold;
     const Manifold& other = *cover.manifold;
-    if (other.count == 0) return false;
+    if (other.count == 0 || other.passes) return false;
+    // The pieces of an outline have no false faces left, and those of a sharp notch would hide each other.
+    if (own.feature != Feature::corners && *cover.id == *surface.id) return false;
 
     const float margin = 2.0f * tolerance::slop * size;
     // A face is false where the space in front of it is taken. A corner is false if it lies on a shape

@@ -93,6 +93,7 @@ struct Manifolds {
 struct Pairs {
     Manifolds manifold;
     Wide size, friction, rolling, normal_force[2], friction_force, rolling_torque, preload;
+    WideMask passes;  ///< The manifold's, which outlasts finding it anew.
     WideMask held, sensor, touching, exhausted, vacant;
     Wide shape_a, shape_b, body_a, body_b;  ///< The bits of indices.
 
@@ -105,6 +106,7 @@ struct Pairs {
         const Columns bodies = gather(pairs, chosen, offsetof(Pair, body_a));
         manifold = {{near.x, near.y}, {near.z, near.w},    {far.x, far.y},     {far.z, far.w},
                     terms.x,          byte_of(terms.y, 0), byte_of(terms.y, 1)};
+        passes = byte_of(terms.y, 2) != 0;
         size = terms.z;
         friction = terms.w;
         rolling = forces.x;
@@ -136,7 +138,8 @@ struct Pairs {
     /// The rest of the manifold, with the size and friction.
     CAROM_INLINE void store_terms(Pair* pairs, const Index* chosen) const {
         scatter(pairs, chosen,
-                {manifold.span, as_bits(manifold.count | manifold.feature << 8), size, friction},
+                {manifold.span, as_bits(manifold.count | manifold.feature << 8 | (passes & 1 << 16)), size,
+                 friction},
                 offsetof(Pair, manifold.span));
     }
 

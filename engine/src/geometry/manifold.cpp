@@ -56,14 +56,6 @@ int facing_edge(const Hull& hull, Vec2 normal) {
     return edge;
 }
 
-/// Turns a manifold between `b` and `a` into the one between `a` and `b`.
-void swap_sides(Manifold& manifold) {
-    manifold.normal = -manifold.normal;
-    manifold.span = -manifold.span;
-    std::swap(manifold.arm_a, manifold.arm_b);
-    if (manifold.feature == Feature::face_of_a) manifold.feature = Feature::face_of_b;
-}
-
 /// Sets the normal and the first point from a place on the core of `b`, at `height` above the core of `a`.
 /// `normal` and `place` are in the frame of `a`.
 CAROM_INLINE void set_point(const Turned& a, const Turned& b, Vec2 offset, Vec2 normal, Vec2 place,
@@ -159,6 +151,20 @@ void collide_polygons(const Turned& a, const Turned& b, Vec2 offset, float reach
 }
 
 }  // namespace
+
+void collide_on_face(const Turned& a, const Turned& b, Vec2 offset, int edge, Manifold& manifold) {
+    if (b.hull.count > 1)
+        return collide_on_edge(a, b, offset, {unrotated(offset, a.turn), unrotated(b.turn, a.turn)}, edge,
+                               manifold);
+    const Vec2 arm = rotated(b.hull.centre, b.turn);
+    const Vec2 centre = unrotated(offset + arm, a.turn);
+    const Vec2 normal = a.hull.normal(edge);
+    const bool beyond = cross(normal, centre - a.hull.corner(edge)) < 0.0f ||
+                        cross(normal, centre - a.hull.corner(a.hull.after(edge))) > 0.0f;
+    manifold.set_single(beyond ? Feature::corners : Feature::face_of_a);
+    set_point(a, b, offset, normal, centre, dot(normal, centre) - a.hull.height(edge), manifold);
+    manifold.arm_b = arm - manifold.normal * b.hull.radius;
+}
 
 void collide_with_corners(const Turned& a, const Turned& b, Vec2 offset, float reach, Manifold& manifold) {
     if (b.hull.count == 1) {

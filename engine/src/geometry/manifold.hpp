@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include <carom/math.hpp>
 
@@ -36,6 +37,14 @@ struct Manifold {
     float lever_b(int point) const { return cross(arm_b, normal) - (point == 0 ? 0.0f : span); }
 };
 
+/// Turns a manifold between `b` and `a` into the one between `a` and `b`.
+inline void swap_sides(Manifold& manifold) {
+    manifold.normal = -manifold.normal;
+    manifold.span = -manifold.span;
+    std::swap(manifold.arm_a, manifold.arm_b);
+    if (manifold.feature == Feature::face_of_a) manifold.feature = Feature::face_of_b;
+}
+
 /// A hull and the turn of its body.
 struct Turned {
     Hull hull;
@@ -43,6 +52,9 @@ struct Turned {
 };
 
 void collide_with_corners(const Turned& a, const Turned& b, Vec2 offset, float reach, Manifold& manifold);
+
+/// The contact on one given edge of `a`, nearest or not. Its feature is `corners` if `b` lies beyond an end.
+void collide_on_face(const Turned& a, const Turned& b, Vec2 offset, int edge, Manifold& manifold);
 
 /// `offset` leads from a's centre of mass to b's. Hulls further apart than `reach` may get no points.
 inline void collide(const Turned& a, const Turned& b, Vec2 offset, float reach, Manifold& manifold) {

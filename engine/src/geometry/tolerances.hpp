@@ -46,6 +46,18 @@ inline constexpr double straight_side = 1.0e-6;
 inline constexpr double cut_deviation = 0.2;
 /// Cuts are found in doubles, and two lengths along one are equal to within this share.
 inline constexpr double cut_rounding = 1.0e-9;
+/// Radians. A normal this near to one that the outline has is not a seam's. It is well above the rounding of
+/// the direction from a corner to a small ball, so one of two pieces always holds a ball on their seam.
+inline constexpr float exposed_angle = 1.0e-3f;
+/// Cosines of the angle from a one-way shape's solid side. An edge is solid up to 87 degrees, which leaves
+/// the ends of a platform open whatever the rounding; a corner up to 45, which splits it between top and end.
+inline constexpr float one_way_edge = 0.05f;
+inline constexpr float one_way_corner = 0.7f;
+/// The cosine of 6 degrees. A face that has tipped no further still lies along the edge that bears it.
+inline constexpr float along_edge = 0.995f;
+/// A shape that is within this of being through a one-way shape is lifted on to it. It must exceed the touch
+/// margin, by which a body may be sunk in one tile as it slides on to the next.
+inline constexpr float one_way_ledge = 1.5f * touch_margin;
 
 // ---- Broad phase
 
@@ -231,6 +243,9 @@ inline constexpr float collapse_memory = 0.75f;
 /// The least time between two impacts of a pair, over the step: some thirty times the spacing of floats
 /// there.
 inline constexpr float instant = 4.0e-6f;
+/// Impacts on the pieces of one outline within this share of a step are reported as one. Rounding parts those
+/// of a flat landing by less.
+inline constexpr float same_impact = 1.0e-3f;
 /// In a pile, an impact with no rebound is left to the next step's solver unless it would sink this far; and
 /// after the given number of such impacts in a step, only if it could carry a body through.
 inline constexpr float unmet_sink_in_pile = 0.2f;

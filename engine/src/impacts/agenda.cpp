@@ -128,6 +128,7 @@ Sighting& Agenda::take_sighting(const Step& step, Index pair, float now) {
     const Index looks = sighting.looks + 1;
     sighting = sight(step, step.state.pairs[pair], now);
     sighting.looks = looks;
+    step.state.pairs[pair].manifold.passes = sighting.manifold.passes;
     return sighting;
 }
 

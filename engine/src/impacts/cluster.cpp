@@ -86,7 +86,7 @@ void Cluster::consider(Index index) {
         return;
 
     const Patch patch = touching_patch(index);
-    if (patch.points == 0 || view.grazes(patch.manifold)) return;
+    if (patch.points == 0 || patch.manifold.passes || view.grazes(patch.manifold)) return;
     if (!tied && !view.a.dynamic()) {
         Manifold widened = patch.manifold;
         widened.count = patch.points == 3 ? 2 : 1;
@@ -179,6 +179,17 @@ void Cluster::release_if_bouncing(Index index) {
     watch.not_before = 0.0f;
 }
 
+/// The constraints of the contacts are in the order of the contacts.
+void Cluster::note_impulses() {
+    const Multibody& multibody = islands_->multibody;
+    auto contact = contacts_.begin();
+    for (const Constraint& of : multibody.constraints) {
+        if (of.pair == no_index) continue;
+        while (contact->patch.pair != of.pair) ++contact;
+        contact->impulse += multibody.contact_impulse(step_->state, of);
+    }
+}
+
 void Cluster::resolve() {
     const Step& step = *step_;
     Multibody& multibody = islands_->multibody;
@@ -207,6 +218,7 @@ void Cluster::resolve() {
     multibody.solver.analyse();
     resolve_impact(multibody, step.seconds);
     add_reactions(step.state, multibody, true);
+    note_impulses();
     const double left = double{step.seconds} - now_;
     const auto passes_limit = [&](const Constraint& of) {
         if (of.law != Law::inequality || of.joint == no_index) return false;

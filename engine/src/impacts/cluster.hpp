@@ -16,6 +16,7 @@ public:
         Patch patch;     ///< Its points are those that touch.
         float approach;  ///< Of the fastest of them.
         bool bounces;
+        Vec2 impulse{};  ///< On `b`, once resolved.
     };
 
     void open(const Step& step, Islands& islands, Agenda& agenda, Checkpoints& checkpoints);
@@ -39,6 +40,7 @@ private:
     bool is_free(Index body) const;
     void settle(const Contact& contact, bool violent);
     void release_if_bouncing(Index pair);
+    void note_impulses();
 
     const Step* step_ = nullptr;
     Islands* islands_ = nullptr;

@@ -37,7 +37,8 @@ bool join_tiles(const Step& step, const Agenda& agenda, Index index, float now, 
     const Pair& pair = state.pairs[index];
     const float size = state.shapes[pair.shape_b].size;
     const auto surface_of = [&](const Pair& of, const Manifold& seen) {
-        return Surface{turned_at(step, of.shape_a, now), offset_at(step, of.body_b, of.body_a, now), &seen};
+        return Surface{turned_at(step, of.shape_a, now), offset_at(step, of.body_b, of.body_a, now), &seen,
+                       &state.shape_records[of.shape_a].id};
     };
     const Manifold own = manifold;
     const Vec2 along = perpendicular(own.normal);
@@ -53,6 +54,7 @@ bool join_tiles(const Step& step, const Agenda& agenda, Index index, float now, 
         if (hidden || other_index == index || other.sensor || state.bodies[other.body_a].dynamic()) return;
         if (!state.boxes[other.shape_a].overlaps(reach)) return;
         Manifold seen = sight(step, other, now).manifold;
+        if (seen.passes) return;
         hidden = other.shape_b == pair.shape_b &&
                  hides(surface_of(other, seen), surface_of(pair, own), (1 << own.count) - 1, size);
         const bool one_floor = other.body_a == pair.body_a ||

@@ -10,6 +10,7 @@
 
 #include "collision/phases.hpp"
 #include "impacts/contact_points.hpp"
+#include "impacts/reports.hpp"
 #include "impacts/single_impact.hpp"
 #include "state/wake.hpp"
 
@@ -45,6 +46,8 @@ private:
         const Sighting& sighting = agenda_.take_sighting(step_, index, now);
         const Pair& pair = state_.pairs[index];
         const Forecast next = forecast(step_, pair, sighting.manifold, sighting.moment, now);
+        const bool passes = sighting.manifold.passes;
+        if (passes && is_going_through(pair, sighting.manifold)) return pass_through(index, now, next.time);
         if (next.time == never) return;
         if (sighting.looks > tolerance::max_looks) {
             if (!pair.sensor) halt(index, now);
@@ -55,7 +58,7 @@ private:
         const float instant = tolerance::instant * step_.seconds;
         const bool soon = next.time <= now + instant;
         if (next.hit && keep_closing_points(step_, pair, now, soon ? never : margin, margin, touching))
-            return PairView{state_, pair}.grazes(sighting.manifold) && !pair.sensor
+            return passes || (PairView{state_, pair}.grazes(sighting.manifold) && !pair.sensor)
                        ? pass_seam(index, now)
                        : meet(index, touching, now, margin);
         agenda_.book(step_, index, most(next.time, now + instant));
@@ -73,7 +76,8 @@ private:
         const bool bounces = cluster_.contacts()[0].bounces;
         if (!spend_impact(pair, bounces)) return halt(index, now);
         if (several) return meet_several(now);
-        strike(step_, {pair, manifold, now, bounces});
+        const Impact impact{pair, manifold, now, bounces};
+        report_impact(step_, impact, cluster_.contacts()[0].approach, strike(step_, impact));
         add_to_collapse(pair);
         const Index second = pair.body_b;
         if (!wall) agenda_.review(step_, pair.body_a, now, index);
@@ -82,6 +86,13 @@ private:
 
     void meet_several(float now) {
         cluster_.resolve();
+        for (const Cluster::Contact& contact : cluster_.contacts()) {
+            Manifold touching = contact.patch.manifold;
+            if (contact.patch.points == 2) touching.arm_b += perpendicular(touching.normal) * touching.span;
+            if (contact.patch.points != 3) touching.count = 1;
+            report_impact(step_, {state_.pairs[contact.patch.pair], touching, now, contact.bounces},
+                          contact.approach, contact.impulse);
+        }
         const std::span<const Index> resumed = checkpoints_.resume(now, false);
         for (const Cluster::Contact& contact : cluster_.contacts()) {
             if (contact.bounces || &contact == cluster_.contacts().data())
@@ -133,6 +144,19 @@ private:
             agenda_.book(step_, index,
                          now + most(tolerance::trusted_tipping * pair.size / speed,
                                     tolerance::instant * step_.seconds));
+    }
+
+    /// Whether a pair that passes is within a one-way shape, and not merely at one of its seams.
+    bool is_going_through(const Pair& pair, const Manifold& manifold) const {
+        return state_.has(pair, ShapeTraits::one_way) &&
+               manifold.gap[0] < -tolerance::one_way_ledge * pair.size;
+    }
+
+    /// It can only land once it has come out and turned back, and whatever turns it quickly brings a new
+    /// look. So a few looks a step will do, however long the way through is.
+    void pass_through(Index index, float now, float foreseen) {
+        agenda_.forget_looks(index);
+        agenda_.book(step_, index, most(foreseen, now + tolerance::respite * step_.seconds));
     }
 
     /// Also wakes what the same bodies hit at this very moment, so that it takes its part.
@@ -233,10 +257,13 @@ private:
 }  // namespace
 
 void run_impacts(const Step& step, Islands& islands, Impacts& impacts) {
-    if (!impacts.agenda.open(step, !islands.winding.empty())) return;
-    impacts.checkpoints.open(step, islands, impacts.agenda);
-    impacts.cluster.open(step, islands, impacts.agenda, impacts.checkpoints);
-    EventLoop{step, islands, impacts}.run();
+    measure_landings(step);
+    if (impacts.agenda.open(step, !islands.winding.empty())) {
+        impacts.checkpoints.open(step, islands, impacts.agenda);
+        impacts.cluster.open(step, islands, impacts.agenda, impacts.checkpoints);
+        EventLoop{step, islands, impacts}.run();
+    }
+    report_landings(step);
 }
 
 }  // namespace carom::detail

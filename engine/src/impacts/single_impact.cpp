@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "impacts/reports.hpp"
 #include "solver/two_points.hpp"
 
 namespace carom::detail {
@@ -129,7 +130,7 @@ void part_paths(const Step& step, const Impact& impact, int points, float least_
     step.scratch.paths[b].bend(change_b, impact.time);
 }
 
-void strike(const Step& step, const Impact& impact) {
+Vec2 strike(const Step& step, const Impact& impact) {
     const PairView view{step.state, impact.pair};
     const Path& a = step.path(impact.pair.body_a);
     const Path& b = step.path(impact.pair.body_b);
@@ -141,7 +142,9 @@ void strike(const Step& step, const Impact& impact) {
             ? 0.0f
             : 0.5f * left * most(dot(a.acceleration - b.acceleration, impact.manifold.normal), 0.0f);
     const float gain = impact.bounces ? 1.0f + view.restitution() : 1.0f;
-    const Triple before = solver.rates(a.velocity_before_end(left), b.velocity_before_end(left));
+    Triple before = solver.rates(a.velocity_before_end(left), b.velocity_before_end(left));
+    if (step.state.has(impact.pair, ShapeTraits::conveyor))
+        before[friction_row] += step.state.surface_speed(impact.pair);
     const auto rise = [&](float rate) { return rate < 0.0f ? least(sag, -rate) - gain * rate : -rate; };
     const Triple impulses = solver.solve(before, {rise(before[0]), rise(before[1])});
     Motion change_a, change_b;
@@ -149,6 +152,11 @@ void strike(const Step& step, const Impact& impact) {
     if (view.a.dynamic()) step.scratch.paths[impact.pair.body_a].kick(change_a, impact.time);
     step.scratch.paths[impact.pair.body_b].kick(change_b, impact.time);
     part_paths(step, impact, (1 << impact.manifold.count) - 1, sag);
+    const Vec2 impulse = solver.sum(impulses).linear;
+    const float approach = -least(before[0], before[1]);
+    if (sag == 0.0f || approach <= 0.0f) return impulse;
+    return without_support(impulse, impact.manifold.normal, approach / (approach + least(sag, approach)),
+                           view.sliding_friction());
 }
 
 }  // namespace carom::detail

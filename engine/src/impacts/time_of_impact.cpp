@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include "collision/solidity.hpp"
+
 namespace carom::detail {
 namespace {
 
@@ -31,6 +33,11 @@ float unmet_sink(const PairView& view, int inelastic_impacts) {
     if (inelastic_impacts >= tolerance::pile_up_impacts) return tolerance::unmet_sink_in_pile_up;
     const bool in_flight = view.a.load == 0.0f && view.b.load == 0.0f && view.restitution() == 0.0f;
     return in_flight && inelastic_impacts == 0 ? tolerance::slop : tolerance::unmet_sink_in_pile;
+}
+
+Vec2 turned_by(Vec2 turn, float angle) {
+    const Vector2<float> by = turn_by(within(angle, max_magnitude));
+    return angle == 0.0f ? turn : rotated(turn, {by.x, by.y});
 }
 
 }  // namespace
@@ -59,6 +66,10 @@ Forecast forecast(const Step& step, const Pair& pair, const Manifold& manifold, 
         shifted.acceleration};
     if (least(worst.value, worst.after(left)) > 0.125f * most(worst.acceleration, 0.0f) * left * left)
         return {};
+    // A shape that has gone through a one-way shape may be on any side of it by now.
+    if (step.state.has(pair, ShapeTraits::one_way) && worst.value <= 0.0f && seen.time < now &&
+        pair.held == 0 && !pair.sensor)
+        return {now};
     // With no bounce to make, a pair that cannot sink far is of no concern either.
     const float bounce_speed = pair.sensor ? -never : view.bounce_speed(manifold.normal, step.seconds);
     const float tolerated =
@@ -91,10 +102,7 @@ Turned turned_at(const Step& step, Index index, float time) {
     const Shape& shape = step.state.shapes[index];
     Turned turned{step.state.hull(shape), step.state.bodies[shape.body].turn};
     const float angle = step.path(shape.body).move_at(time).angular;
-    if (shape.turn_radius > 0.0f && angle != 0.0f) {
-        const Vector2<float> turn = turn_by(within(angle, max_magnitude));
-        turned.turn = rotated(turned.turn, {turn.x, turn.y});
-    }
+    if (shape.turn_radius > 0.0f && angle != 0.0f) turned.turn = turned_by(turned.turn, angle);
     return turned;
 }
 
@@ -109,6 +117,14 @@ Sighting sight(const Step& step, const Pair& pair, float time) {
     Sighting sighting{.moment = {.time = time, .angle_a = move_a.angular, .angle_b = move_b.angular}};
     collide(turned_at(step, pair.shape_a, time), turned_at(step, pair.shape_b, time),
             offset_at(step, pair.body_a, pair.body_b, time), never, sighting.manifold);
+    if (may_pass(step.state, pair)) {
+        judge_solidity(step.state, pair,
+                       {turned_by(step.state.bodies[pair.body_a].turn, move_a.angular),
+                        turned_by(step.state.bodies[pair.body_b].turn, move_b.angular),
+                        offset_at(step, pair.body_a, pair.body_b, time), step.path(pair.body_a).rate_at(time),
+                        step.path(pair.body_b).rate_at(time)},
+                       sighting.manifold);
+    }
     sighting.moment.parted = dot(sighting.manifold.normal, move_b.linear - move_a.linear);
     return sighting;
 }

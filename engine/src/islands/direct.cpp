@@ -27,6 +27,7 @@ void solve_island(const Step& step, Islands& islands, std::span<const std::uint6
 
     for (const Node& node : multibody.nodes) state.bodies[node.body].load = 0.0f;
     store_forces(state, multibody);
+    multibody.measure_landings(step);
     Member& island = islands.members[high_of(keys[0])];
     add_reactions(state, multibody, !island.tied);
     island.mark(Member::troublesome, gave_trouble(island, multibody.solver));

@@ -31,7 +31,10 @@ public:
                 .moves = islands.rows.moves.data(),
                 .inverse_masses = islands.rows.inverse_masses.data(),
                 .pairs = step.state.pairs.data(),
-                .hinges = islands.hinges.data()} {}
+                .hinges = islands.hinges.data(),
+                .conveyors = (step.state.traits_in_use & ShapeTraits::conveyor) != 0
+                                 ? step.state.shape_traits.data()
+                                 : nullptr} {}
 
     void run() {
         Motion* inverse_masses = islands_.rows.inverse_masses.data();

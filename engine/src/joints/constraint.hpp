@@ -67,7 +67,7 @@ struct Constraint {
     double depth = 0.0;
 
     double effort = unbounded;  ///< The greatest force of a motor or spring.
-    double speed = 0.0;
+    double speed = 0.0;         ///< The rate that a motor aims at, or friction on a conveyor.
     double stiffness = 0.0;
     double damping = 0.0;
     double restitution = 0.0;

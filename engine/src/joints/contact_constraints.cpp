@@ -1,5 +1,6 @@
 // A contact as the constraints of a multibody. Its features are fixed in its bodies, so they turn with them.
 
+#include <algorithm>
 #include <utility>
 
 #include "joints/multibody.hpp"
@@ -81,6 +82,7 @@ Index Multibody::add_contact(const Step& step, const Patch& patch) {
         friction.law = Law::friction;
         friction.slot = slot;
         friction.sign = swapped ? -1.0 : 1.0;
+        if (along != Coordinate::angle) friction.speed = 0.0 - step.state.surface_speed(pair);
         add(friction, force);
         solver.rows.back().first_normal = first;
         solver.rows.back().normals = points;
@@ -90,6 +92,24 @@ Index Multibody::add_contact(const Step& step, const Patch& patch) {
            patch.friction, 2, pair.friction_force);
     resist(Coordinate::angle, patch.rolling, 3, pair.rolling_torque);
     return first;
+}
+
+Vec2 Multibody::contact_impulse(const State& state, const Constraint& of) const {
+    return narrowed(nodes[of.b].body == state.pairs[of.pair].body_b ? of.reaction.linear
+                                                                    : -of.reaction.linear);
+}
+
+void Multibody::measure_landings(const Step& step) const {
+    std::vector<Landing>& landings = step.scratch.landings;
+    if (landings.empty()) return;
+    for (const Constraint& of : constraints) {
+        const auto landing = std::partition_point(
+            landings.begin(), landings.end(), [&of](const Landing& other) { return other.pair < of.pair; });
+        if (landing == landings.end() || landing->pair != of.pair) continue;
+        if (!std::exchange(landing->measured, true))
+            landing->impulse = step.state.pairs[of.pair].manifold.normal * (-landing->load * step.seconds);
+        landing->impulse += contact_impulse(step.state, of);
+    }
 }
 
 }  // namespace carom::detail

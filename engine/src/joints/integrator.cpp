@@ -133,8 +133,8 @@ void Integrator::set_row(Index index, double seconds) {
     }
     const double guessed_rate = row.gradient.rate(a.velocity, b.velocity);
     switch (of.law) {
-        case Law::equality:
-        case Law::friction: return multibody.make_rigid(index, 0.0, 0.0);
+        case Law::equality: return multibody.make_rigid(index, 0.0, 0.0);
+        case Law::friction: return multibody.make_rigid(index, of.speed, 0.0);
         case Law::motor: return multibody.make_rigid(index, of.speed, 0.5 * seconds);
         case Law::spring:
             return multibody.make_spring(index, track.value, 0.5 * seconds,
@@ -303,6 +303,8 @@ bool Integrator::try_velocities(double seconds, bool keeps_friction) {
         row.least_bound = 0.0;
         const Constraint& of = multibody.constraints[i];
         if (of.law == Law::spring || of.law == Law::motor || of.is_aid()) continue;
+        // The work of a conveyor is no error.
+        if (of.law == Law::friction) gain -= row.impulse * of.speed;
         gain += row.given * tracks_[i].mean_rate +
                 0.5 * (row.impulse - row.given) * (multibody.rate(of, row.gradient) + solver.rate_of(row));
     }

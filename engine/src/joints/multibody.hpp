@@ -88,6 +88,11 @@ public:
         return gradient.response(nodes[of.a].inverse, nodes[of.b].inverse);
     }
 
+    /// What a contact's constraint has given so far to the second body of its pair.
+    Vec2 contact_impulse(const State& state, const Constraint& of) const;
+    /// Gives each of the step's landings that is among the contacts its impulse.
+    void measure_landings(const Step& step) const;
+
     /// Gives the solver the nodes' masses and velocities.
     void load_nodes();
     /// Makes a row hold its gradient's rate at `target`, within the constraint's bounds over so many seconds.

@@ -21,7 +21,11 @@ void set_compression_row(Multibody& multibody, Index index, double motor_seconds
         of.struck || (now.value <= tolerance::closed_gap * of.size && (of.restitution == 0.0 || rate < 0.0));
     if (of.law == Law::spring || of.is_aid() || (of.law == Law::inequality && !closed))
         return row.switch_off();
-    multibody.make_rigid(index, of.law == Law::motor ? rate : 0.0, motor_seconds);
+    multibody.make_rigid(index,
+                         of.law == Law::motor      ? rate
+                         : of.law == Law::friction ? of.speed
+                                                   : 0.0,
+                         motor_seconds);
     if (of.law != Law::motor) return;
     // A motor does not resist what brings it nearer to its speed.
     const double margin = tolerance::friction_accuracy * magnitude(of.speed) + tolerance::min_bounce_speed;

@@ -12,7 +12,7 @@
 
 namespace carom::detail::CAROM_KERNEL_NAMESPACE {
 
-/// What only a contact of two points needs.
+/// What only a contact of two points, or one with rolling resistance or a conveyor, needs.
 template <int Points>
 struct FaceTerms {};
 
@@ -21,6 +21,7 @@ struct FaceTerms<2> {
     Wide coupling;  ///< The speed at one point from a unit impulse at the other.
     Wide second_mass, cross_mass;
     Wide rolling, rolling_mass, rolling_impulse;
+    Wide aimed_slip;  ///< Of the bodies, at which a conveyor's surface does not slip.
 };
 
 template <int Points>
@@ -109,7 +110,18 @@ struct Contact : FaceTerms<Points> {
             this->rolling = terms.z;
             this->rolling_mass = reciprocal_or_zero(inverse.angular_a + inverse.angular_b);
             this->rolling_impulse = forces.w * seconds;
+            this->aimed_slip = pass.conveyors == nullptr ? zero : conveyed_slip(pass, batch);
         }
+    }
+
+    CAROM_INLINE static Wide conveyed_slip(const Pass& pass, const Batch& batch) {
+        Wide slip{};
+        for (Index lane = 0; lane < lanes; ++lane) {
+            const Pair& pair = pass.pairs[batch.item[lane]];
+            slip[lane] = 0.0f - (pass.conveyors[pair.shape_a].surface_speed +
+                                 pass.conveyors[pair.shape_b].surface_speed);
+        }
+        return slip;
     }
 
     /// The overlap at which point `i` would hold its present load for good.
@@ -201,8 +213,9 @@ struct Contact : FaceTerms<Points> {
             this->rolling_impulse += turning;
         }
 
-        const Wide slip =
+        Wide slip =
             normal_x * (v.b.y - v.a.y) - normal_y * (v.b.x - v.a.x) + (depth_b * v.b.z - depth_a * v.a.z);
+        if constexpr (face) slip -= this->aimed_slip;
         const Wide before = given_of(friction_impulse);
         const Wide sliding = within(before - friction_mass * slip, friction * total(given)) - before;
         apply_friction(v, sliding);

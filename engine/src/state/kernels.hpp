@@ -9,6 +9,7 @@
 
 #include "state/jacobian.hpp"
 #include "state/pair.hpp"
+#include "state/shape_traits.hpp"
 
 namespace carom::detail {
 
@@ -59,6 +60,7 @@ struct Pass {
     const Motion* inverse_masses = nullptr;
     Pair* pairs = nullptr;
     Hinge* hinges = nullptr;
+    const ShapeTraits* conveyors = nullptr;  ///< By shape, if the world has any.
 
     /// Of a substep, how much this pass covers.
     float share() const { return phase == Phase::middle ? 1.0f : 0.5f; }
@@ -78,6 +80,7 @@ struct PairArrays {
     const State* state;
     const Body* bodies;
     const Shape* shapes;
+    const ShapeTraits* traits;  ///< Null unless some shape has one that the kernels need.
     const CornerGroup* groups;
     const Aabb* boxes;
     Pair* pairs;
@@ -90,7 +93,7 @@ using PairKernel = void (*)(const PairArrays& arrays, const Index* items, Index 
 
 struct Kernels {
     Kernel point;  ///< A contact of one point: all that a ball needs.
-    Kernel face;   ///< A contact of up to two points, with rolling resistance.
+    Kernel face;   ///< A contact of up to two points, with rolling resistance and conveyors.
     Kernel hinge;
     // These two give what `collide` does, for hulls of up to four corners.
     PairKernel collide_quads;

@@ -54,7 +54,9 @@ struct Edge {
         wakes = 32,          ///< It is held, and one of its bodies sleeps.
         near_seam = 64,      ///< It is anchored and has points, so it may hide or be hidden by another.
         landing = 128,       ///< It is held, and meets with a speed that the solver must stop.
-        direct = 256         ///< It is held, by the direct solver.
+        direct = 256,        ///< It is held, by the direct solver.
+        strikes = 512,       ///< It is held, and may close in this step at a speed that counts as an impact.
+        driven = 1024        ///< It is held, and a conveyor drags at it.
     };
 
     Index a = 0;

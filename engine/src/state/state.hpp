@@ -250,6 +250,12 @@ struct State {
                ((shape_traits[pair.shape_a].flags | shape_traits[pair.shape_b].flags) & traits) != 0;
     }
 
+    /// See `PairTerms::surface_speed`.
+    float surface_speed(const Pair& pair) const {
+        if ((traits_in_use & ShapeTraits::conveyor) == 0) return 0.0f;
+        return shape_traits[pair.shape_a].surface_speed + shape_traits[pair.shape_b].surface_speed;
+    }
+
     /// Whether there is no shape that this one could meet.
     bool meets_nothing(Index shape) const {
         return shapes[shape].filter.mask == 0 && !has(shape, ShapeTraits::grouped);

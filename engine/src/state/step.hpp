@@ -7,6 +7,7 @@
 
 #include "simd/workers.hpp"
 #include "state/kernels.hpp"
+#include "state/landing.hpp"
 #include "state/path.hpp"
 #include "state/state.hpp"
 
@@ -30,6 +31,9 @@ struct Scratch {
     std::vector<std::uint64_t> keys;
     std::vector<Index> indices;
     std::vector<Index> nodes;  ///< By body: its place in a list that is being built. Otherwise none.
+
+    std::vector<Landing> landings;    ///< In order of their pairs.
+    std::vector<ImpactEvent> landed;  ///< Those that came about, in order of time.
 
     // Broad phase.
     std::vector<std::uint8_t> moved;  ///< By slot of the tree. All zero between steps.

@@ -30,6 +30,7 @@ void advance(State& state, Workspace& workspace, float seconds) {
     solve_iteratively(step, islands);
     trace_paths(step, islands, workspace.impacts.agenda);
     run_impacts(step, islands, workspace.impacts);
+    end_piece_touches(state);
     arrive(step, islands);
     step.workers.rest();
     put_islands_to_sleep(step, islands);
