@@ -107,6 +107,7 @@ struct Wheel {
 };
 
 /// `b` turns `ratio` times as fast as `a`; wheels that mesh have a negative ratio. It needs no anchors.
+/// It keeps the angles that the bodies had when it was made, its ratio last changed, or one was last placed.
 struct Gear {
     float ratio = 1.0f;
 
@@ -114,7 +115,7 @@ struct Gear {
 };
 
 /// A rope from each anchor over a fixed point: the length from `pulley_a` plus `ratio` times that from
-/// `pulley_b` stays at most `length`.
+/// `pulley_b` stays at most `length`. The rope stops running just before an anchor reaches its pulley.
 struct Pulley {
     Vec2 pulley_a{};  ///< In the world.
     Vec2 pulley_b{};
@@ -136,7 +137,9 @@ struct JointDef {
     float restitution =
         0.0f;  ///< From 0 to 1: how a rope rebounds when it snaps taut, or a joint from its limit.
 
-    /// It breaks beyond these loads, as `JointState` reports them, and is then destroyed.
+    /// It breaks beyond these loads, as `JointState` reports them, and is then destroyed. It takes
+    /// nothing from the blow that breaks it. Of several that are overloaded the worst breaks first, which may
+    /// spare the rest.
     std::optional<float> break_force;
     std::optional<float> break_torque;
 

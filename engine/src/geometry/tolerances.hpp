@@ -14,6 +14,8 @@ namespace carom::detail::tolerance {
 
 /// Twice the spacing of floats, relative to their value.
 inline constexpr float float_rounding = 2.4e-7f;
+/// Metres. Below this a float cannot place a shape accurately even a few metres from the origin.
+inline constexpr float min_length = 1.0e-4f;
 /// A gap below this is closed. It is well above the rounding of a point a hundred sizes from its centre.
 inline constexpr float closed_gap = 2.0e-4f;
 /// An overlap below this is left alone. It is a quarter of a pixel on a body a hundred pixels wide.
@@ -221,6 +223,18 @@ inline constexpr int projection_tries = 4;
 inline constexpr double leverage = 2.0;
 /// A tree of joints has neither, but may be long.
 inline constexpr double tree_leverage = 32.0;
+
+// ---- Joints
+
+/// A rope stops running when an anchor is this share of its body's size from its pulley. Any nearer, and the
+/// body would swing there faster than it is worth following.
+inline constexpr double pulley_clearance = 0.1;
+/// Each break costs another solve. So many are taken one at a time, which is enough for any chain. For as
+/// many rounds again all joints break that have the square root of the worst overload, and then all that have
+/// any.
+inline constexpr int single_breaks = 8;
+/// Joints that break after so many rounds have still held in that solve.
+inline constexpr int max_breaking_rounds = 3 * single_breaks;
 
 // ---- Impacts
 

@@ -122,6 +122,12 @@ void Checkpoints::gather(Index first, float now) {
     for (Constraint& of : multibody.constraints) {
         if (of.law == Law::motor && time < step.seconds)
             of.effort = least(of.effort, motor_impulse_left(step, of) / (step.seconds - time));
+        if (of.law != Law::spring || of.stiffness == 0.0) continue;
+        // Unless its island is stepped again from the start, a wheel's spring has given its force to the
+        // paths already, and is to add only the change in that.
+        const Node& sprung = multibody.nodes[multibody.nodes[of.b].dynamic() ? of.b : of.a];
+        if (of.coordinate == Coordinate::along_a && !islands_->members[sprung.body].tied)
+            of.rest -= of.force / of.stiffness;
     }
 }
 

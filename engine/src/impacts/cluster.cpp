@@ -5,6 +5,7 @@
 
 #include "impacts/contact_points.hpp"
 #include "impacts/single_impact.hpp"
+#include "joints/breaking.hpp"
 #include "joints/forces.hpp"
 #include "joints/restitution.hpp"
 
@@ -216,7 +217,7 @@ void Cluster::resolve() {
     }
     multibody.end(step);
     multibody.solver.analyse();
-    resolve_impact(multibody, step.seconds);
+    solve_with_breaking(multibody, [&] { resolve_impact(multibody, step.seconds); });
     add_reactions(step.state, multibody, true);
     note_impulses();
     const double left = double{step.seconds} - now_;

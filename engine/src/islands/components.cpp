@@ -12,9 +12,10 @@
 namespace carom::detail {
 namespace {
 
+/// The hinge kernel knows no limit, motor or breaking load.
 bool is_plain_hinge(const Joint& joint) {
     const auto* revolute = std::get_if<Revolute>(&joint.definition.kind);
-    return revolute != nullptr && !revolute->limit && !revolute->motor;
+    return revolute != nullptr && !revolute->limit && !revolute->motor && !is_breakable(joint.definition);
 }
 
 void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
@@ -102,6 +103,8 @@ void link_joints(const Step& step, Islands& islands) {
         if (state.bodies[other].dynamic()) {
             members[other].mark(Member::jointed);
             unite(members, awake.body, other);
+            if (std::holds_alternative<Pulley>(state.joints[awake.joint].definition.kind))
+                ++members[awake.body].anchors;
         } else {
             ++members[awake.body].anchors;
             if (state.bodies[other].awake) members[awake.body].mark(Member::restless);

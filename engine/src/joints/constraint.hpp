@@ -20,9 +20,10 @@ enum class Coordinate : std::uint8_t {
     along_world,  ///< From anchor to anchor, along `axis`.
     along_a,      ///< The same, with the axis in the frame of `a`.
     distance,
-    angle,
+    angle,            ///< That of `b`, less `ratio` times that of `a`.
     across_a,         ///< The slip of two surfaces that `along_a` keeps apart.
     across_distance,  ///< The same for `distance`.
+    pulley,           ///< From `pulley_a` to its anchor, plus `ratio` times the same for `b`.
 };
 
 enum class Law : std::uint8_t {
@@ -44,6 +45,8 @@ struct Constraint {
     Law law = Law::equality;
     bool closes_loop = false;  ///< It may be redundant.
     bool struck = false;       ///< It is closed in an impact, whatever its value.
+    bool reported = true;      ///< Its `b` is its joint's, so it counts toward the joint's load.
+    std::uint8_t line = 1;     ///< Of a tension: how many rows before it its line is.
     std::uint8_t slot = 0;     ///< In `Joint::forces`, or among the four forces of a `Pair`.
     Index joint = no_index;    ///< It belongs to a joint or to a pair.
     Index pair = no_index;
@@ -65,6 +68,9 @@ struct Constraint {
     /// For friction it is that share of the gap behind the surface of `b`, which lies this far from its
     /// anchor.
     double depth = 0.0;
+    double ratio = 1.0;  ///< Of a gear or a pulley. A tension is this many times its line's force.
+    Vec2d pulley_a{};    ///< In the world.
+    Vec2d pulley_b{};
 
     double effort = unbounded;  ///< The greatest force of a motor or spring.
     double speed = 0.0;         ///< The rate that a motor aims at, or friction on a conveyor.
@@ -78,6 +84,13 @@ struct Constraint {
 
     bool is_aid() const { return law == Law::tension || law == Law::zigzag; }
     bool rigid() const { return law == Law::equality || law == Law::inequality; }
+
+    /// Makes it hold nothing, as a motor of no effort. The rows stay, so the solver needs no new analysis.
+    void release() {
+        if (is_aid()) return;
+        law = Law::motor;
+        effort = force = 0.0;
+    }
 };
 
 /// A constraint at some pose.
@@ -92,9 +105,12 @@ struct Measurement {
     double skew = 0.0;  ///< How far the anchors lie apart across the row, if not far.
 };
 
+Measurement measure_pulley(const Constraint& of, const Pose& pose_a, const Pose& pose_b);
+
 inline Measurement measure(const Constraint& of, const Pose& a, const Pose& b) {
     if (of.coordinate == Coordinate::angle)
-        return {of.sign * (b.angle - a.angle - of.rest), {{}, of.sign, of.sign}};
+        return {of.sign * (b.angle - of.ratio * a.angle - of.rest), {{}, of.sign * of.ratio, of.sign}};
+    if (of.coordinate == Coordinate::pulley) return measure_pulley(of, a, b);
     const Vec2d arm_a = rotated(of.anchor_a, a.turn);
     const Vec2d arm_b = rotated(of.anchor_b, b.turn);
     const Vec2d apart = (b.centre - a.centre) + (arm_b - arm_a);
@@ -131,7 +147,7 @@ inline Measurement measure(const Constraint& of, const Pose& a, const Pose& b) {
 inline Gradient with_skew(const Constraint& of, const Measurement& now, double skew) {
     const double change = skew - now.skew;
     return {now.gradient.linear, now.gradient.lever_a + (1.0 - of.gap_share) * change,
-            now.gradient.lever_b - of.gap_share * change};
+            now.gradient.lever_b - of.gap_share * change, now.gradient.external};
 }
 
 }  // namespace carom::detail

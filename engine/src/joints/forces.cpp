@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "joints/breaking.hpp"
+#include "joints/coordinates.hpp"
+
 namespace carom::detail {
 
 void store_forces(State& state, const Multibody& multibody) {
@@ -34,16 +37,23 @@ void add_reactions(State& state, const Multibody& multibody, bool final) {
         sum = narrowed(widened(sum) + of.reaction * (1.0 / multibody.step_seconds()));
         if (final && of.law == Law::motor) joint.motor_impulse += static_cast<float>(of.impulse);
     }
+    report_breaks(state, multibody);
 }
 
 JointState report(const State& state, const Joint& joint) {
     const auto anchor = [&state](Index body, Vec2 local) {
         return state.bodies[body].centre + state.arm_to(body, local);
     };
+    const JointCoordinate angle = joint_angle(state, joint.definition);
+    const JointCoordinate travel = joint_travel(state, joint.definition);
     return {.anchor_a = anchor(joint.a(), joint.definition.anchor_a),
             .anchor_b = anchor(joint.b(), joint.definition.anchor_b),
             .force = joint.reaction.linear + joint.forecast.linear,
-            .torque = joint.reaction.angular + joint.forecast.angular};
+            .torque = joint.reaction.angular + joint.forecast.angular,
+            .angle = static_cast<float>(angle.value),
+            .angular_speed = static_cast<float>(angle.rate),
+            .travel = static_cast<float>(travel.value),
+            .travel_speed = static_cast<float>(travel.rate)};
 }
 
 }  // namespace carom::detail

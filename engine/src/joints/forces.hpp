@@ -12,7 +12,8 @@ void store_forces(State& state, const Multibody& multibody);
 /// Zeroes what a joint reports, at the start of a step that it is awake in.
 void clear_reaction(Joint& joint);
 
-/// Adds to what the joints report. A forecast replaces the last one; impulses that are `final` end it.
+/// Adds to what the joints report, breaks included. A forecast replaces the last one; impulses that are
+/// `final` end it.
 void add_reactions(State& state, const Multibody& multibody, bool final);
 
 JointState report(const State& state, const Joint& joint);

@@ -5,6 +5,8 @@
 
 #include "geometry/tolerances.hpp"
 #include "geometry/trigonometry.hpp"
+#include "joints/breaking.hpp"
+#include "joints/pulley.hpp"
 #include "joints/restitution.hpp"
 
 namespace carom::detail {
@@ -60,12 +62,12 @@ double Integrator::choose_substep(double left) {
         track.skew = now.skew;
         if (of.law == Law::equality) continue;
         if (of.law == Law::tension) {
-            if (multibody.constraints[i - 1].force != 0.0 && now.span > 0.0)
+            if (multibody.constraints[i - of.line].force != 0.0 && now.span > 0.0)
                 fastest = most(fastest, magnitude(rate) / now.span);
         } else if (of.law == Law::spring) {
             const double frequency = root(of.stiffness * multibody.response(of, now.gradient));
             track.stiff = frequency * multibody.step_seconds() > tolerance::max_spring_phase;
-            if (!track.stiff && of.coordinate == Coordinate::distance) fastest = most(fastest, frequency);
+            if (!track.stiff && of.coordinate != Coordinate::along_world) fastest = most(fastest, frequency);
         } else if (cuts_left_ > 0 && rate < 0.0) {
             track.rebounds = of.restitution > 0.0 && -rate > multibody.bounce_speed(of, now.gradient);
             if (hits(of, now, -rate)) first_hit = least(first_hit, most(now.value, 0.0) / -rate);
@@ -130,6 +132,9 @@ void Integrator::set_row(Index index, double seconds) {
         const double scale = lengths > 0.0 ? 2.0 * middle.span / lengths : 1.0;
         row.gradient = {row.gradient.linear * scale, row.gradient.lever_a * scale,
                         row.gradient.lever_b * scale};
+    } else if (of.coordinate == Coordinate::pulley) {
+        row.gradient = pulley_gradient(of, {multibody.nodes[of.a].pose, a.middle, a.end},
+                                       {multibody.nodes[of.b].pose, b.middle, b.end});
     }
     const double guessed_rate = row.gradient.rate(a.velocity, b.velocity);
     switch (of.law) {
@@ -149,7 +154,8 @@ void Integrator::set_row(Index index, double seconds) {
         }
         case Law::zigzag: return damp_zigzag(index);
         case Law::tension: {
-            const double pull = -multibody.constraints[index - 1].sign * tracks_[index - 1].half_impulse;
+            const Index line = index - of.line;
+            const double pull = -multibody.constraints[line].sign * of.ratio * tracks_[line].half_impulse;
             row.switch_off();
             row.damp(middle.span > 0.0 ? 0.5 * seconds * pull / middle.span : 0.0,
                      1.0 / multibody.response(of, row.gradient), guessed_rate);
@@ -173,11 +179,12 @@ double Integrator::solve_positions(double seconds, bool damped) {
         const Node& node = multibody.nodes[i];
         Twist& free = solver.velocities[i] = sweeps_[i].velocity;
         if (!node.dynamic()) continue;
-        const double resistance = node.swings ? most(sweeps_[i].resistance, 0.0) : 0.0;
+        const double resistance = node.swings && node.mass.turns() ? most(sweeps_[i].resistance, 0.0) : 0.0;
         solver.masses[i] = {node.mass.linear, node.mass.angular + resistance};
         const double guess = damped ? 0.0 : free.angular;
         free = node.velocity + node.acceleration * (0.5 * seconds);
-        free.angular += (guess - free.angular) * (resistance / solver.masses[i].angular);
+        if (node.mass.turns())
+            free.angular += (guess - free.angular) * (resistance / solver.masses[i].angular);
     }
     solver.solve();
 
@@ -205,8 +212,8 @@ double Integrator::solve_positions(double seconds, bool damped) {
         new_pull += magnitude(row.impulse);
         tracks_[i].half_impulse = row.impulse;
         tracks_[i].mean_rate = solver.rate_of(row);
-        if (multibody.constraints[i].law == Law::tension && tracks_[i - 1].half_impulse != 0.0 &&
-            tracks_[i].span > 0.0)
+        if (multibody.constraints[i].law == Law::tension &&
+            tracks_[i - multibody.constraints[i].line].half_impulse != 0.0 && tracks_[i].span > 0.0)
             change = most(change, magnitude(tracks_[i].mean_rate - row.target) / tracks_[i].span);
     }
     // A stale pull holds the bodies to the guess, which must not pass for having converged.
@@ -331,6 +338,11 @@ void Integrator::solve_velocities(double seconds) {
 
 void Integrator::run(Multibody& multibody, double seconds) {
     multibody_ = &multibody;
+    solve_with_breaking(multibody, [this, seconds] { take_substeps(seconds); });
+}
+
+void Integrator::take_substeps(double seconds) {
+    Multibody& multibody = *multibody_;
     sweeps_.resize(multibody.nodes.size());
     tracks_.resize(multibody.constraints.size());
     const double affordable = tolerance::substep_work / static_cast<double>(multibody.solver.work() + 1);

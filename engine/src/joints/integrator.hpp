@@ -35,6 +35,7 @@ private:
         bool stiff = false;     ///< A spring that no substep could follow.
     };
 
+    void take_substeps(double seconds);
     double choose_substep(double left);
     bool hits(const Constraint& of, const Measurement& now, double approach) const;
     bool strike();

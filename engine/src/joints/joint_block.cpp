@@ -1,5 +1,6 @@
 #include "joints/joint_block.hpp"
 
+#include "joints/breaking.hpp"
 #include "joints/joint_target.hpp"
 
 namespace carom::detail {
@@ -81,8 +82,8 @@ void JointBlock::set_aid_row(const Pass& pass, Index index) {
         const Constraint& y = multibody_.constraints[index - 1];
         stiffness = length(Vec2d{x.force, y.force}) * least(length(of.anchor_a), length(of.anchor_b));
     } else if (now.span > 0.0) {
-        const Constraint& line = multibody_.constraints[index - 1];
-        stiffness = -line.sign * line.force / now.span;
+        const Constraint& line = multibody_.constraints[index - of.line];
+        stiffness = -line.sign * of.ratio * line.force / now.span;
     }
     row.gradient = now.gradient;
     const double mass = 1.0 / multibody_.response(of, now.gradient);
@@ -125,11 +126,13 @@ void JointBlock::set_row(const Pass& pass, Index index) {
 void JointBlock::solve(const Pass& pass) {
     DirectSolver& solver = multibody_.solver;
     const double share = pass.share();
-    multibody_.load_nodes();
-
-    for (Index i = 0; i < solver.rows.size(); ++i) set_row(pass, i);
-    for (std::size_t i = 0; i < links_.size(); ++i) solver.velocities[i] -= links_[i].warm_start * share;
-    net_ ? solver.relax(2) : solver.solve();
+    int round = 0;
+    do {
+        multibody_.load_nodes();
+        for (Index i = 0; i < solver.rows.size(); ++i) set_row(pass, i);
+        for (std::size_t i = 0; i < links_.size(); ++i) solver.velocities[i] -= links_[i].warm_start * share;
+        net_ ? solver.relax(2) : solver.solve();
+    } while (break_overloaded(multibody_, round++, true));
 
     // A half substep leaves the other half of the last impulses as it was.
     for (Index i = 0; i < solver.rows.size(); ++i) {

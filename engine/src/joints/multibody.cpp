@@ -33,6 +33,7 @@ Pose moved(const Pose& pose, const Twist& move) {
 void Multibody::begin(const Step& step) {
     nodes.clear();
     constraints.clear();
+    breakables.clear();
     solver.rows.clear();
     heaviest_ = 0.0;
     has_joint_loop_ = false;
@@ -51,6 +52,7 @@ Index Multibody::add_body(const Step& step, Index index) {
 
     nodes.push_back({.body = index,
                      .tree = body.dynamic() ? node : 0,
+                     .train = inverse.turns() ? node : 0,
                      .mass = inverse.inverse(),
                      .inverse = inverse,
                      .pose = pose_of(step.state, index),
@@ -98,7 +100,8 @@ void Multibody::make_rigid(Index index, double target, double seconds) {
     row.rigid = true;
     // A loop of joints may be at a dead centre, where it needs a force without bound to hold.
     const bool of_loop = of.closes_loop && of.pair == no_index &&
-                         (of.law == Law::equality || of.coordinate == Coordinate::distance);
+                         (of.law == Law::equality || of.coordinate == Coordinate::distance ||
+                          of.coordinate == Coordinate::pulley);
     row.max_centre = of_loop ? 0.0
                              : row.stiffness * (of.pair == no_index ? tolerance::max_joint_yield
                                                                     : tolerance::max_contact_yield);
@@ -121,12 +124,16 @@ void Multibody::make_spring(Index index, double value, double seconds, double lo
     row.lower = -row.upper;
 }
 
-void Multibody::record(Index index, double impulse) {
-    Constraint& of = constraints[index];
+Twist Multibody::reaction_of(Index index, double impulse) const {
+    const Constraint& of = constraints[index];
     const Gradient& gradient = solver.rows[index].gradient;
-    of.impulse += magnitude(impulse);
-    of.reaction +=
-        Twist{gradient.linear, of.coordinate == Coordinate::angle ? gradient.lever_b : 0.0} * impulse;
+    if (!of.reported) return {};
+    return Twist{gradient.linear, of.coordinate == Coordinate::angle ? gradient.lever_b : 0.0} * impulse;
+}
+
+void Multibody::record(Index index, double impulse) {
+    constraints[index].impulse += magnitude(impulse);
+    constraints[index].reaction += reaction_of(index, impulse);
 }
 
 /// As for a contact, the rebound must outlast a step against what presses the constraint shut.

@@ -34,7 +34,8 @@ inline Twist move_between(const Pose& from, const Pose& to) {
 
 struct Node {
     Index body = 0;
-    Index tree = 0;  ///< Its parent in a union-find over the joints.
+    Index tree = 0;   ///< Its parent in a union-find over the joints.
+    Index train = 0;  ///< The same over the gears, which bind nothing but turns.
     /// Its turning moves an anchor. A wheel's does not, and so it may spin at any rate.
     bool swings = false;
     bool touches = false;  ///< It has a contact.
@@ -61,12 +62,27 @@ struct Patch {
 /// What the narrow phase gave the solver to hold.
 Patch held_patch(const State& state, Index pair);
 
+/// A joint that has a breaking load.
+struct Breakable {
+    Index joint = 0;
+    Index first = 0;  ///< Its constraints.
+    Index end = 0;
+    double max_force = 0.0;
+    double max_torque = 0.0;
+    Twist earlier_load{};  ///< What earlier solves of this step have added to its mean force and torque.
+    Twist load{};          ///< With this solve's.
+    bool broken = false;
+};
+
 /// Nodes are numbered as the constraints first name them, so that nothing depends on a body's index.
 class Multibody {
 public:
     std::vector<Node> nodes;
     std::vector<Constraint> constraints;
     DirectSolver solver;  ///< It has a row for each constraint.
+    std::vector<Breakable> breakables;
+    std::vector<Node> unsolved_nodes;  ///< What `solve_with_breaking` goes back to.
+    std::vector<Constraint> unsolved_constraints;
 
     /// Only one multibody can be between `begin` and `end` at a time.
     void begin(const Step& step);
@@ -99,6 +115,8 @@ public:
     void make_rigid(Index row, double target, double seconds);
     /// Makes a row a spring that acts for so many seconds, and is implicit over `lookahead` seconds.
     void make_spring(Index row, double value, double seconds, double lookahead);
+    /// What an impulse of a row is as a vector, on its joint's `b` at the anchor.
+    Twist reaction_of(Index row, double impulse) const;
     /// Adds to a constraint's sums.
     void record(Index row, double impulse);
     /// The approach speed above which a rope or limit bounces.
@@ -117,7 +135,8 @@ private:
     class JointBuilder;
 
     void add(const Constraint& constraint, double force);
-    bool closes_loop(Index a, Index b);
+    bool closes_loop(Index Node::* parent, Index a, Index b);
+    void add_breakable(const Joint& joint, Index index, Index first);
     void aim_drag(Index first, const Drag& drag);
 
     std::size_t contacts_ = 0;
@@ -129,6 +148,14 @@ private:
 /// Whether the joint pulls with a force, and so takes no part in an impact.
 inline bool is_soft(const JointKind& kind) {
     return std::holds_alternative<Spring>(kind) || std::holds_alternative<Drag>(kind);
+}
+
+inline bool has_spring(const JointKind& kind) {
+    return is_soft(kind) || std::holds_alternative<Wheel>(kind);
+}
+
+inline bool is_breakable(const JointDef& joint) {
+    return joint.break_force || joint.break_torque;
 }
 
 }  // namespace carom::detail

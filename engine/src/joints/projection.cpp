@@ -20,6 +20,8 @@ bool Projection::set_goals(Multibody& multibody, double seconds) {
             needed = needed || now.value < -slop;
             continue;
         }
+        // Nothing can correct the angle between two bodies that cannot turn.
+        if (of.coordinate == Coordinate::angle && multibody.response(of, now.gradient) == 0.0) continue;
         const bool one_sided = of.law == Law::inequality;
         // Moving what is in mid bounce would change its energy.
         if (one_sided && of.restitution > 0.0 &&
@@ -66,9 +68,9 @@ void resist_turning(Multibody& multibody) {
     for (Index i = 0; i < solver.rows.size(); ++i) {
         const Constraint& of = multibody.constraints[i];
         if (of.law == Law::zigzag) {
-            solver.masses[of.a].angular += pull * length(of.anchor_a);
-            solver.masses[of.b].angular += pull * length(of.anchor_b);
-        } else if (of.law == Law::tension && solver.rows[i - 1].is_on()) {
+            if (solver.masses[of.a].turns()) solver.masses[of.a].angular += pull * length(of.anchor_a);
+            if (solver.masses[of.b].turns()) solver.masses[of.b].angular += pull * length(of.anchor_b);
+        } else if (of.law == Law::tension && solver.rows[i - of.line].is_on()) {
             const Measurement now = multibody.measure(of);
             solver.rows[i].gradient = now.gradient;
             if (now.span > 0.0)

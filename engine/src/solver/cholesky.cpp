@@ -15,14 +15,16 @@ Twist product(const Matrix3& matrix, const Twist& v) {
     return {{dot(matrix[0], v), dot(matrix[1], v)}, dot(matrix[2], v)};
 }
 
-/// Leaves the factor in the lower triangle, with the reciprocals of its diagonal.
+/// Leaves the factor in the lower triangle, with the reciprocals of its diagonal. A zero there takes the turn
+/// of a body that cannot turn out of the system.
 void factor_block(Matrix3& m, const Inertia& floor) {
     m[0].linear.x = 1.0 / root(most(m[0].linear.x, floor.linear));
     m[1].linear.x *= m[0].linear.x;
     m[2].linear.x *= m[0].linear.x;
     m[1].linear.y = 1.0 / root(most(m[1].linear.y - m[1].linear.x * m[1].linear.x, floor.linear));
     m[2].linear.y = (m[2].linear.y - m[2].linear.x * m[1].linear.x) * m[1].linear.y;
-    m[2].angular = 1.0 / root(most(m[2].angular - dot(m[2].linear, m[2].linear), floor.angular));
+    m[2].angular =
+        floor.turns() ? 1.0 / root(most(m[2].angular - dot(m[2].linear, m[2].linear), floor.angular)) : 0.0;
 }
 
 Twist forward(const Matrix3& lower, const Twist& v) {

@@ -18,16 +18,19 @@ struct Gradient {
     Vec2d linear{};
     double lever_a = 0.0;
     double lever_b = 0.0;
+    /// The sum of the pushes on the two bodies. Only a pulley has one, since the world holds it up.
+    Vec2d external{};
 
-    Twist on_a() const { return {-linear, -lever_a}; }
+    Twist on_a() const { return {-(linear - external), -lever_a}; }
     Twist on_b() const { return {linear, lever_b}; }
     double rate(const Twist& a, const Twist& b) const {
-        return dot(linear, b.linear - a.linear) + (lever_b * b.angular - lever_a * a.angular);
+        return dot(linear, b.linear - a.linear) + (lever_b * b.angular - lever_a * a.angular) +
+               dot(external, a.linear);
     }
     /// The rate from a unit impulse, given the inverse masses.
     double response(const Inertia& a, const Inertia& b) const {
         return dot(linear, linear) * (a.linear + b.linear) + lever_a * lever_a * a.angular +
-               lever_b * lever_b * b.angular;
+               lever_b * lever_b * b.angular + dot(external, external - linear * 2.0) * a.linear;
     }
 };
 

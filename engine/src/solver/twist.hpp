@@ -23,13 +23,17 @@ struct Twist {
     Twist& operator-=(const Twist& q) { return *this = *this - q; }
 };
 
-/// A body's mass and moment of inertia, or their reciprocals. A body that nothing moves has zeros for both.
+/// A body's mass and moment of inertia, or their reciprocals. A body that nothing moves has zeros for both,
+/// and one that cannot turn has a zero for the second.
 struct Inertia {
     double linear = 0.0;
     double angular = 0.0;
 
     Twist operator*(const Twist& p) const { return {p.linear * linear, p.angular * angular}; }
-    Inertia inverse() const { return linear > 0.0 ? Inertia{1.0 / linear, 1.0 / angular} : Inertia{}; }
+    bool turns() const { return angular > 0.0; }
+    Inertia inverse() const {
+        return linear > 0.0 ? Inertia{1.0 / linear, turns() ? 1.0 / angular : 0.0} : Inertia{};
+    }
 };
 
 }  // namespace carom::detail

@@ -174,10 +174,13 @@ struct Joint {
     std::array<float, 6> forces{};  ///< At the end of the last step, by `Slot`. The solver starts from these.
     /// The mean force and torque on `b` over the last step, in two parts: up to its last impact, and after.
     Motion reaction, forecast;
+    /// Of a gear: what the angle of `b`, less the ratio times that of `a`, is held to.
+    double gear_phase = 0.0;
     float motor_impulse = 0.0f;  ///< What its motor has given toward `reaction`.
     std::uint32_t generation = 0;
     Index serial = 0;  ///< See `State::next_serial`.
     bool alive = false;
+    bool broken = false;  ///< In this step, at the end of which it is destroyed.
     Neighbours on_a, on_b;
 
     Index a() const { return definition.a.index; }

@@ -5,9 +5,21 @@
 #include "collision/crowding.hpp"
 #include "collision/phases.hpp"
 #include "state/wake.hpp"
+#include "world/edit.hpp"
 #include "world/motion.hpp"
 
 namespace carom::detail {
+namespace {
+
+void destroy_broken_joints(State& state) {
+    for (BreakEvent& event : state.broken_joints) {
+        const Joint& joint = state.joints[event.joint.index];
+        event.point = state.bodies[joint.b()].centre + state.arm_to(joint.b(), joint.definition.anchor_b);
+        remove_joint(state, event.joint.index);
+    }
+}
+
+}  // namespace
 
 void advance(State& state, Workspace& workspace, float seconds) {
     const Step step{state, workspace.scratch, workspace.workers, seconds};
@@ -36,6 +48,7 @@ void advance(State& state, Workspace& workspace, float seconds) {
     put_islands_to_sleep(step, islands);
     if (std::exchange(state.pairs_recalled, false)) retire_sleeping_pairs(state);
     resample_crowds(step);
+    destroy_broken_joints(state);
 }
 
 }  // namespace carom::detail

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "collision/phases.hpp"
+#include "joints/coordinates.hpp"
 #include "state/wake.hpp"
 
 namespace carom::detail {
@@ -180,6 +181,8 @@ void attach(State& state, Index index) {
         if (next != no_index) state.joints[next].on(body).previous = index;
         count_joint(state, body, 1);
     }
+    fit_pulley(state, joint.definition);
+    mesh_gear(state, joint);
     refilter(state, joint.definition);
 }
 
@@ -268,7 +271,7 @@ void define_body(State& state, Index index, const BodyDef& definition, const Mea
         state.awake_is_stale = true;
     }
     body.inverse_mass = body.dynamic() ? 1.0f / measured.mass : 0.0f;
-    body.inverse_inertia = body.dynamic() ? 1.0f / measured.inertia : 0.0f;
+    body.inverse_inertia = body.dynamic() && !definition.fixed_rotation ? 1.0f / measured.inertia : 0.0f;
 
     BodyIdentity& identity = state.identities[index];
     identity.given_mass = definition.mass;
@@ -310,6 +313,7 @@ void place_body(State& state, Index index, Vec2 position, float angle) {
     BodyRecord& record = state.records[index];
     record.origin = position;
     record.angle = angle;
+    state.for_each_joint_of(index, [&state](Index j) { mesh_gear(state, state.joints[j]); });
     body.turn = direction(angle);
     body.set_centre(widened(position) + widened(rotated(record.local_centre, body.turn)));
     // Queries must find the body at once. `boxes` keeps the old box, for the next step to compare with.
@@ -323,7 +327,7 @@ void set_body_velocity(State& state, Index index, Vec2 velocity, float spin) {
     Body& body = state.bodies[index];
     const bool moves = body.type != BodyType::fixed;
     body.velocity = moves ? velocity : Vec2{};
-    body.spin = moves ? spin : 0.0f;
+    body.spin = moves && !state.identities[index].fixed_rotation ? spin : 0.0f;
     wake_body(state, index);
     if (body.dynamic()) return;
     const bool awake = body.velocity != Vec2{} || body.spin != 0.0f;
@@ -359,7 +363,10 @@ void define_joint(State& state, Index index, const JointDef& definition) {
                            old.bodies_collide == definition.bodies_collide &&
                            old.kind.index() == definition.kind.index();
     if (same_link) {
+        const bool same_kind = old.kind == definition.kind;
         joint.definition = definition;
+        fit_pulley(state, joint.definition);
+        if (!same_kind) mesh_gear(state, joint);
         wake_body(state, joint.a());
         wake_body(state, joint.b());
         return;

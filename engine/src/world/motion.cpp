@@ -42,7 +42,7 @@ float sprung_acceleration(const State& state, Index body) {
     float force = 0.0f;
     state.for_each_joint_of(body, [&](Index j) {
         const Joint& joint = state.joints[j];
-        if (is_soft(joint.definition.kind)) force += length(joint.reaction.linear);
+        if (has_spring(joint.definition.kind)) force += length(joint.reaction.linear);
     });
     return force * state.bodies[body].inverse_mass;
 }

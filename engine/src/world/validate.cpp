@@ -9,8 +9,8 @@
 namespace carom::detail {
 namespace {
 
-/// Below this a float cannot place a shape accurately even a few metres from the origin.
-constexpr float min_length = 1.0e-4f;
+using tolerance::min_length;
+
 constexpr std::size_t max_shapes_in_body = 65536;
 
 void check_kind(Checker& check, const Circle& circle) {
