@@ -67,6 +67,58 @@ void join_some(Lab& lab, const std::vector<BodyId>& bodies) {
     }
 }
 
+/// What may act on a scene from outside it.
+enum class Outside { nothing, torques, forces };
+
+/// Adds the joints of machines, and makes some of all the joints breakable. A gear's frame and a body of
+/// fixed rotation take torque from the world, and a pulley takes force.
+void add_machinery(Lab& lab, const std::vector<BodyId>& bodies, Outside outside) {
+    for (std::size_t i = 1; i < bodies.size(); ++i) {
+        if (outside != Outside::nothing && any_whole(0, 5) == 0)
+            lab.edit(bodies[i], [](BodyDef& body) { body.fixed_rotation = true; });
+        if (i % 4 == 0 || any_whole(0, 1) == 0) continue;
+        const BodyState a = lab.at(bodies[i - 1]);
+        const BodyState b = lab.at(bodies[i]);
+        const int kind = any_whole(0, static_cast<int>(outside));
+        JointDef joint{.kind = Gear{any_between(0.3f, 3) * (any_whole(0, 1) == 0 ? 1.0f : -1.0f)},
+                       .a = bodies[i - 1],
+                       .b = bodies[i],
+                       .restitution = any_share()};
+        if (kind == 0) {
+            joint.kind = Wheel{direction(any_between(-pi, pi)), std::exp(any_between(0, 8)), any_share(),
+                               Limit{-0.3f, 0.3f}};
+            joint.anchor_a = a.to_local(b.position);
+        } else if (kind == 2) {
+            joint.kind = Pulley{{a.position.x, 2}, {b.position.x, 2}, any_between(0.3f, 3)};
+        }
+        must(lab.world.create(joint));
+    }
+    for (const JointId id : lab.world.joints()) {
+        JointDef joint = lab.world.definition(id).value();
+        if (any_whole(0, 3) == 0) joint.break_force = std::exp(any_between(0, 6));
+        if (any_whole(0, 3) == 0) joint.break_torque = std::exp(any_between(-2, 4));
+        must(lab.world.redefine(id, joint));
+    }
+}
+
+std::vector<BodyId> scatter_machine(Lab& lab, float speed, Outside outside) {
+    std::vector<BodyId> bodies = scatter_bodies(lab, speed);
+    if (any_whole(0, 1) == 0) join_some(lab, bodies);
+    add_machinery(lab, bodies, outside);
+    return bodies;
+}
+
+/// With that of the wheels' springs.
+double machine_energy(const Lab& lab) {
+    double energy = lab.energy();
+    for (const JointId joint : lab.world.joints()) {
+        const JointKind kind = lab.world.definition(joint)->kind;
+        const double travel = lab.world.state(joint)->travel;
+        if (const auto* wheel = std::get_if<Wheel>(&kind)) energy += 0.5 * wheel->stiffness * travel * travel;
+    }
+    return energy;
+}
+
 Vec2 mirrored(Vec2 v) {
     return {-v.x, v.y};
 }
@@ -114,6 +166,46 @@ RC_GTEST_PROP(Laws, AngularMomentumIsConserved, ()) {
     const double scale = lab.sum([](const BodyState& b) { return 2 * b.mass * length(b.velocity); });
     lab.run(40);
     RC_ASSERT(std::abs(lab.angular_momentum() - before) <= 0.002 * scale);
+}
+
+RC_GTEST_PROP(Laws, MachinesConserveMomentumAsTheyBreak, ()) {
+    Lab lab{0, {}, true};
+    scatter_machine(lab, any_between(1, 30), Outside::torques);
+    const Vec2 before = lab.momentum();
+    const double scale = lab.sum([](const BodyState& b) { return b.mass * length(b.velocity); });
+    lab.run(40);
+    RC_ASSERT(length(lab.momentum() - before) <= 1e-4 * scale);
+}
+
+RC_GTEST_PROP(Laws, WheelsConserveAngularMomentumAsTheyBreak, ()) {
+    Lab lab{0, {}, true};
+    scatter_machine(lab, any_between(1, 10), Outside::nothing);
+    const double before = lab.angular_momentum();
+    const double scale = lab.sum([](const BodyState& b) { return 2 * b.mass * length(b.velocity); });
+    lab.run(40);
+    RC_ASSERT(std::abs(lab.angular_momentum() - before) <= 0.002 * scale);
+}
+
+RC_GTEST_PROP(SlowLaws, MachinesMakeNoEnergyAndBearNoMoreThanTheyCan, ()) {
+    const float gravity = 10 * any_share();
+    Lab lab{gravity, {.friction = any_share()}};
+    lab.room(2.2f);
+    const std::vector<BodyId> bodies = scatter_machine(lab, any_between(0, 10), Outside::forces);
+    const double start = machine_energy(lab);
+    const double scale = start + lab.sum([&](const BodyState& b) { return b.mass * gravity * 2.2; });
+    for (int step = 0; step < 90; ++step) {
+        lab.run(1);
+        RC_ASSERT(machine_energy(lab) - start <= 0.0002 * scale + 1e-9);
+        RC_ASSERT(lab.extent() < 2.2f);
+        for (const JointId joint : lab.world.joints()) {
+            const JointDef definition = lab.world.definition(joint).value();
+            const JointState state = lab.world.state(joint).value();
+            RC_ASSERT(length(state.force) <= 1.0001f * definition.break_force.value_or(1e30f));
+            RC_ASSERT(std::abs(state.torque) <= 1.0001f * definition.break_torque.value_or(1e30f));
+        }
+    }
+    for (const BodyId body : bodies)
+        RC_ASSERT(!lab.world.definition(body)->fixed_rotation || lab.at(body).angular_velocity == 0);
 }
 
 RC_GTEST_PROP(Laws, AMirroredWorldGivesTheMirroredResult, ()) {
