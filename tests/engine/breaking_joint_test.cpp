@@ -97,10 +97,10 @@ TEST_P(RigidBreaking, OnlyTheMostOverloadedLinkOfAChainGoes) {
         const BodyId weight = lab.chain(Revolute{}, {}, {}, {0, -0.5f}, 0.2f, 8);
         const std::vector<JointId> links = lab.world.joints();
         keep_company(lab, weight, GetParam());
-        lab.weigh(weight, 1);
+        lab.weigh(weight, 2);
         lab.run(30);
-        // The weight alone is twice what any link can bear.
-        for (const JointId link : links) weaken(lab, link, has_weak_link && link == links[5] ? 3 : 5);
+        // The weight alone is more than any link can bear.
+        for (const JointId link : links) weaken(lab, link, has_weak_link && link == links[5] ? 7 : 15);
         const std::vector<BreakEvent> events = breaks_in(lab, 5);
         ASSERT_EQ(events.size(), 1U) << has_weak_link;
         EXPECT_EQ(events[0].joint, links[has_weak_link ? 5 : 0]);

@@ -270,6 +270,17 @@ TEST_P(Machine, BlowOnAWheelLeavesItsSpringAsItWas) {
     EXPECT_NEAR(deepest, 0.05 + 10 * std::sqrt(2.0 / 400), 0.006);
 }
 
+TEST(WheelJoint, StiffSpringStopsAGentleBlowWithinTheStepInAHeap) {
+    Lab lab;
+    const BodyId wheel = lab.add(Circle{0.5f}, {.mass = 2});
+    const JointId axle = lab.join(Wheel{{0, 1}, 1e6f}, {}, wheel, {});
+    keep_company(lab, wheel, Company::heap);
+    lab.material = elastic;
+    lab.add(Circle{0.1f}, {.position = {0, 0.702f}, .velocity = {0, -1}, .mass = 2, .gravity_scale = 0});
+    const double deepest = lab.peak(10, [&] { return std::abs(lab.world.state(axle)->travel); });
+    EXPECT_LT(deepest, 1.05 * std::sqrt(2 / 1e6));
+}
+
 TEST(WheelJoint, CarReachesTheSpeedOfItsRimsAndSleepsOnItsBrakes) {
     Lab lab{10, {.friction = 1}, true};
     lab.ground();

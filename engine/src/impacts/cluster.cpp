@@ -10,6 +10,17 @@
 #include "joints/restitution.hpp"
 
 namespace carom::detail {
+namespace {
+
+/// Whether a wheel, if it went on as it now moves for so many seconds, would pass where its spring stops it.
+bool outruns_spring(const Multibody& multibody, const Constraint& of, double seconds) {
+    const Gradient gradient = multibody.measure(of).gradient;
+    return of.stiffness * multibody.response(of, gradient) * seconds * seconds >
+               tolerance::max_explicit_spring &&
+           magnitude(multibody.rate(of, gradient)) * seconds > tolerance::joint_error * of.size;
+}
+
+}  // namespace
 
 void Cluster::open(const Step& step, Islands& islands, Agenda& agenda, Checkpoints& checkpoints) {
     step_ = &step;
@@ -222,6 +233,7 @@ void Cluster::resolve() {
     note_impulses();
     const double left = double{step.seconds} - now_;
     const auto passes_limit = [&](const Constraint& of) {
+        if (of.law == Law::spring) return outruns_spring(multibody, of, left);
         if (of.law != Law::inequality || of.joint == no_index) return false;
         const Measurement at = multibody.measure(of);
         return at.value + multibody.rate(of, at.gradient) * left < -tolerance::slop * of.size;
