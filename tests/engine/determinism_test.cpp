@@ -41,8 +41,21 @@ TEST(Determinism, ThreadsChangeNothing) {
     }
 }
 
-std::vector<Vec2> centres_with(const detail::Kernels& kernels) {
-    const bench::Scene scene = medley();
+/// The same with outlines, conveyors, one-way shapes and rules of mixing among its shapes.
+bench::Scene medley_with_traits() {
+    bench::Scene scene = medley();
+    for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
+        ShapeDef& shape = scene.bodies[i].shapes[0];
+        if (i % 3 == 0) shape.surface_speed = 1;
+        if (i % 4 == 0) shape.material.friction_mixing = shape.material.restitution_mixing = Mixing::average;
+        if (scene.bodies[i].type != BodyType::dynamic) continue;
+        if (i % 5 == 0) shape.geometry = Outline{{{-0.2f, -0.2f}, {0, -0.1f}, {0.2f, -0.2f}, {0, 0.2f}}};
+        if (i % 7 == 0) shape.one_way = Vec2{0, 1};
+    }
+    return scene;
+}
+
+std::vector<Vec2> centres_with(const detail::Kernels& kernels, const bench::Scene& scene) {
     const World world = bench::build(scene);
     detail::State state;
     for (const BodyDef& body : scene.bodies) define_body(state, add_body(state), body, detail::measure(body));
@@ -59,7 +72,9 @@ std::vector<Vec2> centres_with(const detail::Kernels& kernels) {
 TEST(Determinism, VectorWidthChangesNothing) {
     if (&detail::widest_kernels() == &detail::four_lane_kernels)
         GTEST_SKIP() << "this processor has one width";
-    EXPECT_TRUE(centres_with(detail::widest_kernels()) == centres_with(detail::four_lane_kernels));
+    for (const bench::Scene& scene : {medley(), medley_with_traits()})
+        EXPECT_TRUE(centres_with(detail::widest_kernels(), scene) ==
+                    centres_with(detail::four_lane_kernels, scene));
 }
 
 TEST(Snapshot, HoldsLessThanAKilobyteABodyInAPile) {

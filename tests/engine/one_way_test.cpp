@@ -102,6 +102,16 @@ TEST(OneWay, PassesFromTheSide) {
     }
 }
 
+TEST(OneWay, SkimmingItsUndersideCostsNoTime) {
+    for (const float depth : {0.0f, 1e-4f, 0.005f}) {
+        Lab lab(0, elastic);
+        add_platform(lab, 0.5f);
+        const BodyId ball = lab.ball({-3.9f, -0.52f + depth}, 0.02f, {450, 0.01f});
+        EXPECT_EQ(reports_in(lab, 1), 0U);
+        EXPECT_NEAR(lab.at(ball).position.x, 3.6f, 1e-4f);
+    }
+}
+
 TEST(OneWay, LiftCarriesUpAndPassesGoingDown) {
     Lab lab;
     lab.ground();

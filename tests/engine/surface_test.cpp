@@ -119,6 +119,23 @@ TEST(Group, ChangeActsOnARestingPair) {
     EXPECT_LT(lab.at(box).position.y, -4);
 }
 
+TEST(Mixing, DistantShapesWithTraitsChangeNoBit) {
+    Lab plain(10, {.restitution = 0.3f, .static_friction = 0.8f});
+    plain.crowd(0, 40);
+    plain.box({0, 3}, {2, 1}, {3, 0});
+    Lab other = plain;
+    must(other.world.create(BodyDef{.type = BodyType::fixed,
+                                    .position = {100, 0},
+                                    .shapes = {{.geometry = Outline{{{0, 0}, {3, 0}, {1, 1}, {0, 3}}},
+                                                .material = {.friction_mixing = Mixing::product},
+                                                .group = 1,
+                                                .one_way = Vec2{0, 1},
+                                                .surface_speed = 1}}}));
+    plain.run(90);
+    other.run(90);
+    for (const BodyId body : plain.world.bodies()) EXPECT_TRUE(is_identical(plain.at(body), other.at(body)));
+}
+
 /// Each rule, with what it makes of 0.2 and 0.8.
 constexpr std::pair<Mixing, float> mixing_rules[] = {{Mixing::geometric_mean, 0.4f},
                                                      {Mixing::average, 0.5f},

@@ -60,6 +60,9 @@ inline constexpr float along_edge = 0.995f;
 /// A shape that is within this of being through a one-way shape is lifted on to it. It must exceed the touch
 /// margin, by which a body may be sunk in one tile as it slides on to the next.
 inline constexpr float one_way_ledge = 1.5f * touch_margin;
+/// So many looks take a shape two sizes on, which is past any seam. One that still passes is skimming a
+/// one-way shape from its open side, and must not run out of looks.
+inline constexpr Index looks_at_seam = 8;
 
 // ---- Broad phase
 

@@ -47,7 +47,7 @@ private:
         const Pair& pair = state_.pairs[index];
         const Forecast next = forecast(step_, pair, sighting.manifold, sighting.moment, now);
         const bool passes = sighting.manifold.passes;
-        if (passes && is_going_through(pair, sighting.manifold)) return pass_through(index, now, next.time);
+        if (passes && is_going_through(pair, sighting)) return pass_through(index, now, next.time);
         if (next.time == never) return;
         if (sighting.looks > tolerance::max_looks) {
             if (!pair.sensor) halt(index, now);
@@ -146,10 +146,13 @@ private:
                                     tolerance::instant * step_.seconds));
     }
 
-    /// Whether a pair that passes is within a one-way shape, and not merely at one of its seams.
-    bool is_going_through(const Pair& pair, const Manifold& manifold) const {
+    /// Whether a pair that passes is within a one-way shape or skims it, and is not merely at one of its
+    /// seams.
+    bool is_going_through(const Pair& pair, const Sighting& sighting) const {
+        const float gap = sighting.manifold.gap[0];
         return state_.has(pair, ShapeTraits::one_way) &&
-               manifold.gap[0] < -tolerance::one_way_ledge * pair.size;
+               (gap < -tolerance::one_way_ledge * pair.size ||
+                (gap < tolerance::touch_margin * pair.size && sighting.looks > tolerance::looks_at_seam));
     }
 
     /// It can only land once it has come out and turned back, and whatever turns it quickly brings a new
