@@ -268,7 +268,7 @@ void joint_rows(Context& context, Workspace& work, Form& form) {
     form.heading(tr(fmt::format("joint.{}", sandbox::joint_type_names.at(kind.index()))));
     kind_rows(tr, form, kind, state);
     if (std::optional<Motor>* motor = sandbox::motor_of(kind))
-        motor_rows(tr, form, *motor, join.look.drive, !std::holds_alternative<Slider>(kind));
+        motor_rows(tr, form, *motor, join.look.drive, !std::holds_alternative<carom::Slider>(kind));
     load_rows(tr, form, join.definition, state);
     if (join.definition != before.definition || join.look != before.look) work.edit(context, join);
     if (form.buttons({{tr("tool.erase"), "tool_erase", theme::red}})) work.erase_selection(context);
