@@ -20,6 +20,11 @@ if(EMSCRIPTEN)
     return()
 endif()
 
+add_executable(bench_snapshot snapshot.cpp)
+target_link_libraries(bench_snapshot PRIVATE carom_scenes)
+set_target_properties(bench_snapshot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+carom_warnings(bench_snapshot)
+
 carom_bench(node)
 configure_file(peers/peer.mjs ${PROJECT_BINARY_DIR}/bin/peer.mjs COPYONLY)
 configure_file(peers/package.json ${PROJECT_BINARY_DIR}/bin/package.json COPYONLY)

@@ -43,6 +43,48 @@ TEST(Simulate, PrintsEachJointsForceWithItsImpacts) {
     EXPECT_NEAR(joints.children.at(1).children.at(0).number, 2 * -9 * 60, 0.1);
 }
 
+/// A line without its number of steps.
+std::string after_step(const Finished& run) {
+    EXPECT_EQ(run.code, 0) << run.err;
+    return run.out.substr(std::min(run.out.find(','), run.out.size()));
+}
+
+TEST(Simulate, GoesOnFromASnapshotWithBrokenJointsInTheirPlaces) {
+    const Scratch folder;
+    ASSERT_TRUE(io::write_file(folder / "weak.json", R"({"format": "carom-scene", "version": 1,
+        "bodies": [{"mass": 1, "shapes": [{"circle": 0.1}]},
+                   {"position": [1, 0], "mass": 2, "velocity": [1, 0], "shapes": [{"circle": 0.1}]},
+                   {"position": [5, 0], "mass": 3, "shapes": [{"circle": 0.1}]}],
+        "joints": [{"type": "weld", "bodies": [0], "anchor": [0, 0], "break_force": 5},
+                   {"type": "revolute", "bodies": [1], "anchor": [1, 1], "break_force": 500},
+                   {"type": "weld", "bodies": [2], "anchor": [5, 0], "break_force": 5}]})"));
+    const std::string whole = after_step(run_carom({"simulate", folder / "weak.json", "--steps", "30"}));
+    EXPECT_THAT(whole, ::testing::ContainsRegex(R"("joints":.null,.[-0-9][^n]*,null)"));
+    const std::string saved =
+        after_step(run_carom({"simulate", folder / "weak.json", "--steps", "10", "--save", folder / "ten"}));
+    EXPECT_EQ(after_step(run_carom({"simulate", folder / "ten", "--steps", "0"})), saved);
+    EXPECT_EQ(after_step(run_carom({"simulate", folder / "ten", "--steps", "20"})), whole);
+}
+
+TEST(Simulate, RefusesADamagedSnapshotAndAFileThatItCannotSave) {
+    const Scratch folder;
+    ASSERT_EQ(run_carom({"simulate", "galton", "--steps", "1", "--save", folder / "whole"}).code, 0);
+    const std::string bytes = io::read_file(folder / "whole").value().bytes;
+    ASSERT_TRUE(io::write_file(folder / "cut", bytes.substr(0, bytes.size() / 2)));
+    const Finished cut = run_carom({"simulate", folder / "cut", "--steps", "1"});
+    EXPECT_EQ(cut.code, 1);
+    EXPECT_THAT(cut.err, ::testing::HasSubstr("cut: the snapshot is damaged or cut off"));
+
+    EXPECT_EQ(
+        run_carom({"simulate", folder / "whole", "--steps", "1", "--save", folder / "whole/under"}).code, 1);
+    const std::string scene = R"({"format": "carom-scene", "version": 1, "bodies": []})";
+    ASSERT_TRUE(io::write_file(folder / "scene", scene));
+    EXPECT_EQ(run_carom({"simulate", folder / "scene", "--steps", "1", "--save", folder / "copy"}).code, 0);
+    EXPECT_EQ(run_carom({"simulate", folder / "scene", "--steps", "1", "--save", folder / "scene"}).code, 1);
+    EXPECT_EQ(io::read_file(folder / "scene").value().bytes, scene);
+    EXPECT_EQ(run_carom({"simulate", folder / "copy", "--steps", "1", "--save", folder / "copy"}).code, 0);
+}
+
 TEST(Simulate, ThreadsChangeNothing) {
     const Finished alone = run_carom({"simulate", "galton", "--steps", "20"});
     EXPECT_EQ(alone.code, 0);

@@ -14,6 +14,7 @@ carom_example(bounce "^hit at 10.00 m/s\nhit at 5.00 m/s\nhit at 2.50 m/s\n.*asl
 carom_example(car "^braking from 4.0 m/s\nstopped [23] m from the wall")
 carom_example(platformer "^the crate lies at height 1.0\ntook the coin, standing at height 3.5")
 carom_example(rewind "^the same again")
+carom_example(rollback "^[1-9][0-9]* rollbacks\nall three agree")
 carom_example(sweep "^touched at x = 93\nended at x = -814")
 
 add_executable(example_api_v1 ${PROJECT_SOURCE_DIR}/tests/corpus/api-v1.cpp)

@@ -18,6 +18,7 @@
 #include "replay/run.hpp"
 #include "replay/verify.hpp"
 #include "support/folders.hpp"
+#include "support/snapshots.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
 
@@ -69,6 +70,17 @@ void use_backup(const Source& source) {
     (void)replay::settings_in(*backup);
 }
 
+void use_snapshot(const Source& source) {
+    testing::SnapshotBytes bytes(source.bytes.begin(), source.bytes.end());
+    (void)World::load(bytes);
+    // No blind change gets past the checksum.
+    testing::repair_checksum(bytes);
+    Result<World> loaded = World::load(bytes);
+    if (!loaded) return;
+    World world = *std::move(loaded);
+    testing::exercise(world);
+}
+
 using Parser = void (*)(const Source&);
 
 Parser chosen_parser() {
@@ -82,6 +94,7 @@ Parser chosen_parser() {
         {"lbreakout", [](const Source& file) { (void)breakout::load_lbreakout_set(file); }},
         {"balance", [](const Source& file) { (void)balance::read_pack(file); }},
         {"scene", [](const Source& file) { (void)sandbox::read_scene(file); }},
+        {"snapshot", use_snapshot},
         {"settings", [](const Source& file) { (void)io::read_settings(file); }},
         {"scores", [](const Source& file) { (void)io::read_scores(file); }},
     };
@@ -121,6 +134,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
                                                unsigned seed) {
+    // A snapshot's columns are not packed, but a change of size would break all that follow.
+    if (seed % 8 != 0 && size > 8 && data[6] == 'W') {
+        const std::size_t start = seed / 8 % size;
+        const std::size_t length = std::min<std::size_t>(16, size - start);
+        LLVMFuzzerMutate(data + start, length, length);
+        return size;
+    }
     // One change in eight is left blind, for the frame itself.
     const std::string mutated =
         seed % 8 == 0 ? "" : carom::with_record_mutated(carom::source_of(data, size), seed / 8);

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { test } from 'node:test';
 
-import { native, onArm, underNode } from './programs.mjs';
+import { native, onArm, saveRandomWorld, underNode } from './programs.mjs';
 import { root } from './server.mjs';
 
 /** @param {string} folder */
@@ -33,6 +33,27 @@ stages.forEach((_, index) => agree(`autoplay balance --level ${index + 1} --json
 
 for (const scene of builtIn('sandbox')) agree(`simulate ${scene} --steps 300 --every 100`);
 agree('simulate tests/corpus/scene-v1.json --steps 600 --threads 2');
+
+for (let seed = 0; seed < 8; ++seed) {
+  test(`random world ${seed} goes on from any platform's snapshot`, (t) => {
+    const folder = mkdtempSync(join(tmpdir(), 'carom-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const hashAfter = (/** @type {typeof native} */ run, /** @type {string[]} */ ...words) =>
+      JSON.parse(run(['simulate', ...words])).hash;
+    const start = join(folder, 'start');
+    const expected = saveRandomWorld(seed, start);
+    const ours = join(folder, 'native');
+    hashAfter(native, start, '--steps', '100', '--save', ours);
+
+    for (const [name, run] of Object.entries({ WebAssembly: underNode, ARM: onArm })) {
+      assert.equal(hashAfter(run, start, '--steps', '300'), expected, `from native to ${name}`);
+      const theirs = join(folder, name);
+      hashAfter(run, start, '--steps', '100', '--save', theirs);
+      assert.equal(hashAfter(native, theirs, '--steps', '200'), expected, `from ${name} to native`);
+      assert.ok(readFileSync(theirs).equals(readFileSync(ours)), `${name} saves the same bytes`);
+    }
+  });
+}
 
 test('under node, files are written and exit codes are kept', (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'carom-'));

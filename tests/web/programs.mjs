@@ -11,6 +11,15 @@ export function native(words) {
   return execFileSync(process.env.CAROM ?? join(root, 'build/release/bin/carom'), words, options);
 }
 
+/**
+ * Saves a random world natively, and returns the hash that it has 300 steps later.
+ * @param {number} seed
+ * @param {string} file
+ */
+export function saveRandomWorld(seed, file) {
+  return execFileSync(join(root, 'build/snapshot/bin/bench_snapshot'), [String(seed), file], options).trim();
+}
+
 /** @param {string[]} words */
 export function underNode(words) {
   return execFileSync(process.execPath, [join(root, 'build/web/carom.js'), ...words], options);

@@ -45,6 +45,15 @@ Aabb BoxTree::Node::bounds() const {
     return {{fold(min_x, low), fold(min_y, low)}, {fold(max_x, high), fold(max_y, high)}};
 }
 
+BoxTree::BoxTree(const std::vector<Aabb>& boxes) {
+    if (boxes.empty()) return;
+    admit(static_cast<std::uint32_t>(boxes.size() - 1));
+    for (std::uint32_t item = 0; item < size(); ++item) place(item, boxes[item]);
+    std::vector<Sorted> workspace;
+    workspace.reserve(size());
+    rebuild(workspace);
+}
+
 void BoxTree::admit(std::uint32_t item) {
     while (item >= size()) {
         slots_.push_back(size());

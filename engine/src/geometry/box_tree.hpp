@@ -58,6 +58,10 @@ public:
         }
     };
 
+    BoxTree() = default;
+    /// Item i has box i.
+    explicit BoxTree(const std::vector<Aabb>& boxes);
+
     /// Gives an item a place, with an empty box.
     void admit(std::uint32_t item);
     /// Sets an item's box and refits its ancestors.
@@ -78,6 +82,7 @@ public:
     std::uint32_t size() const { return static_cast<std::uint32_t>(items_.size()); }
     std::uint32_t slot_of(std::uint32_t item) const { return slots_[item]; }
     std::uint32_t item_at(std::uint32_t slot) const { return items_[slot]; }
+    Aabb box_of(std::uint32_t item) const { return leaf(slots_[item] / width).box(slots_[item] % width); }
     const Node& leaf(std::uint32_t index) const { return levels_[0][index]; }
     std::size_t bytes() const;
 

@@ -8,6 +8,7 @@
 #include "state/wake.hpp"
 #include "world/edit.hpp"
 #include "world/parts.hpp"
+#include "world/read_back.hpp"
 #include "world/validate.hpp"
 
 namespace carom {
@@ -143,29 +144,8 @@ Status World::redefine(BodyId body, const BodyDef& definition) {
 }
 
 std::optional<BodyDef> World::definition(BodyId body) const {
-    const State& world = parts_->state;
-    const std::optional<BodyState> now = state(body);
-    if (!now) return {};
-    const detail::BodyRecord& record = world.records[body.index];
-    BodyDef definition{.type = now->type,
-                       .position = now->position,
-                       .angle = now->angle,
-                       .velocity = now->velocity,
-                       .angular_velocity = now->angular_velocity,
-                       .mass = world.identities[body.index].given_mass,
-                       .inertia = world.identities[body.index].given_inertia,
-                       .linear_drag = record.linear_drag,
-                       .angular_drag = record.angular_drag,
-                       .gravity_scale = record.gravity_scale,
-                       .fixed_rotation = world.identities[body.index].fixed_rotation,
-                       .max_speed = record.max_speed > 0.0f ? std::optional(record.max_speed) : std::nullopt,
-                       .floor_friction = record.floor_friction,
-                       .user_data = world.identities[body.index].user_data};
-    for (Index s = record.first_shape; s != no_index; s = world.shapes[s].next) {
-        const detail::ShapeRecord& shape = world.shape_records[s];
-        if (shape.id.index == definition.shapes.size()) definition.shapes.push_back(shape.definition);
-    }
-    return definition;
+    if (!is_living(parts_->state.identities, body)) return {};
+    return detail::definition_of(parts_->state, body.index);
 }
 
 std::optional<BodyState> World::state(BodyId body) const {

@@ -18,6 +18,7 @@ namespace {
 
 struct SimulateOptions {
     std::string scene;
+    std::string save;
     std::int64_t steps = 0;
     std::int64_t every = 0;
     int threads = 1;
@@ -70,9 +71,12 @@ void print_step(const World& world, const sandbox::Handles& parts, std::int64_t 
     }
     fmt::format_to(out, R"(],"joints":[)");
     for (const JointId& id : parts.joints) {
-        const JointState joint = *world.state(id);
-        fmt::format_to(out, "{}[{},{},{}]", &id == parts.joints.data() ? "" : ",", joint.force.x,
-                       joint.force.y, joint.torque);
+        if (&id != parts.joints.data()) line.push_back(',');
+        if (const std::optional<JointState> joint = world.state(id)) {
+            fmt::format_to(out, "[{},{},{}]", joint->force.x, joint->force.y, joint->torque);
+        } else {
+            fmt::format_to(out, "null");
+        }
     }
     fmt::print("{}]{}}}\n", std::string_view(line.data(), line.size()), more);
 }
@@ -100,20 +104,68 @@ void run_steps(World& world, const sandbox::Handles& parts, const SimulateOption
                               : "");
 }
 
+/// The joint in each place that the world has used, or else a handle that names none. So one that broke
+/// before a snapshot was saved keeps its place in the line.
+std::vector<JointId> joint_places(const World& world) {
+    // The free places are taken first, so the first new joint of generation 1 lies just past them all.
+    World spare = world;
+    const JointDef probe{.b = *spare.create(BodyDef{.shapes = {{.geometry = Circle{}}}})};
+    const std::vector<JointId> joints = world.joints();
+    const std::size_t least = joints.empty() ? 0 : joints.back().index + 1;
+    JointId past;
+    while (past.generation != 1 || past.index < least) past = *spare.create(probe);
+    std::vector<JointId> places(past.index, past);
+    for (const JointId joint : joints) places[joint.index] = joint;
+    return places;
+}
+
+io::Result<sandbox::Handles> load_snapshot(const io::Source& source, World& world) {
+    Result<World> loaded =
+        World::load({reinterpret_cast<const std::uint8_t*>(source.bytes.data()), source.bytes.size()});
+    if (!loaded) {
+        const std::string& field = loaded.error().field;
+        return tl::unexpected(io::Problem{.file = source.name,
+                                          .cause = field == "bytes"     ? message("snapshot.damaged")
+                                                   : field == "version" ? message("snapshot.too_new")
+                                                                        : message("snapshot.invalid", field),
+                                          .too_new = field == "version"});
+    }
+    world = *std::move(loaded);
+    return sandbox::Handles{world.bodies(), joint_places(world)};
+}
+
+io::Result<sandbox::Handles> load_world(const io::Source& source, const SimulateOptions& options,
+                                        World& world) {
+    // No JSON starts with this byte.
+    if (source.bytes.starts_with('\x89')) return load_snapshot(source, world);
+    // A snapshot may be saved over itself, but a scene would be lost.
+    if (const io::Result<void> distinct = check_distinct(options.scene, options.save); !distinct)
+        return tl::unexpected(distinct.error());
+    return sandbox::read_scene(source).map([&world](const sandbox::Scene& scene) {
+        (void)world.redefine(scene.world);
+        return *assemble(world, scene.parts);
+    });
+}
+
+io::Result<void> save_snapshot(const World& world, const std::string& path) {
+    const std::vector<std::uint8_t> bytes = world.save();
+    return io::write_file(path, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
 int run_simulate(const SimulateOptions& options) {
     World world;
-    // The scene goes once the world is made, so that it holds no memory while the steps run.
+    // The file and its scene go once the world is made, so that they hold no memory while the steps run.
     const io::Result<sandbox::Handles> made =
-        io::built_in_or_file(sandbox::scene_folder, options.scene)
-            .and_then([](const io::Source& source) { return sandbox::read_scene(source); })
-            .map([&](const sandbox::Scene& scene) {
-                sandbox::assert_accepted(world.redefine(scene.world));
-                return *assemble(world, scene.parts);
-            });
+        io::built_in_or_file(sandbox::scene_folder, options.scene).and_then([&](const io::Source& source) {
+            return load_world(source, options, world);
+        });
     if (!made) return report(made.error());
-    sandbox::assert_accepted(world.set_threads(options.threads));
+
+    (void)world.set_threads(options.threads);
     run_steps(world, *made, options);
-    return exit_success;
+    if (options.save.empty()) return exit_success;
+    const io::Result<void> saved = save_snapshot(world, options.save);
+    return saved ? exit_success : report(saved.error());
 }
 
 }  // namespace
@@ -121,7 +173,8 @@ int run_simulate(const SimulateOptions& options) {
 Command add_simulate(CLI::App& app) {
     const auto options = std::make_shared<SimulateOptions>();
     CLI::App* parser = app.add_subcommand("simulate", "Step a scene at 60 Hz, and print its bodies as JSON");
-    parser->add_option("SCENE", options->scene, "A scene file, or a name from the gallery")->required();
+    parser->add_option("SCENE", options->scene, "A scene file, a snapshot, or a name from the gallery")
+        ->required();
     parser->add_option("--steps", options->steps, "How many steps to take")
         ->type_name("N")
         ->required()
@@ -132,6 +185,8 @@ Command add_simulate(CLI::App& app) {
     parser->add_option("--threads", options->threads, "How many threads may step (1); the result is the same")
         ->type_name("T")
         ->check(number_between(1, max_threads));
+    parser->add_option("--save", options->save, "Write a snapshot of the world after the last step")
+        ->type_name("FILE");
     parser->add_flag("--timing", options->timing, "Add the time that a step took to the last line");
     return {parser, [options] { return run_simulate(*options); }};
 }
