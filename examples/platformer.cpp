@@ -25,11 +25,12 @@ int main() {
     const auto level = world.create(
         BodyDef{.type = BodyType::fixed,
                 .shapes = {{.geometry = terrain},
-                           {.geometry = Segment{{12, 3.5f}, {15, 3.5f}}, .one_way = Vec2{0, 1}}}});
+                           {.geometry = Segment{{12, 3.5f}, {16, 3.5f}}, .one_way = Vec2{0, 1}}}});
     const auto prize = world.create(BodyDef{
-        .type = BodyType::fixed, .position = {14.5f, 4.5f}, .shapes = {{.sensor = true}}, .user_data = coin});
-    const auto crate =
-        world.create(BodyDef{.position = {8, 2}, .shapes = {{.geometry = Box{}}}, .fixed_rotation = true});
+        .type = BodyType::fixed, .position = {15.5f, 4.5f}, .shapes = {{.sensor = true}}, .user_data = coin});
+    const auto crate = world.create(BodyDef{.position = {8, 2},
+                                            .shapes = {{.geometry = Box{}, .material = {.friction = 0.1f}}},
+                                            .fixed_rotation = true});
     const auto made = create_character(world, {}, {0, 0.1f});
     if (!level || !prize || !crate || !made) return 1;
 
@@ -42,8 +43,9 @@ int main() {
         if (!move_character(world, hero)) return 1;
         world.step();
 
-        for (const ShapeId shape : world.shapes_at(hero.position + Vec2{0, 1})) {
-            if (world.state(shape.body)->user_data != coin || !hero.ground) continue;
+        for (const TouchEvent& event : world.events()) {
+            if (event.kind != TouchKind::sensor_entered || world.state(event.a.body)->user_data != coin)
+                continue;
             std::printf("the crate lies at height %.1f\n", world.state(*crate)->position.y);
             std::printf("took the coin, standing at height %.1f\n", hero.position.y);
             return 0;

@@ -78,7 +78,7 @@ private:
     bool meets(Index shape) const {
         const Shape& other = state_.shapes[shape];
         return other.body != self_.body.index && other.body != ridden_ && is_solid(state_, shape) &&
-               (other.filter.mask & definition_.filter.category) != 0;
+               definition_of(shape).collides && (other.filter.mask & definition_.filter.category) != 0;
     }
 
     /// A one-way shape is solid only from its side, to a character that is no deeper in it than `depth`.
