@@ -25,8 +25,8 @@ public:
           least_rise_(direction(definition_.max_slope).x) {
         const float half = 0.5f * definition_.size.x;
         const float top = definition_.size.y;
-        corners_ = {
-            {-half, half, half, -half}, {0, 0, top, top}, {0, 1, 0, -1}, {-1, 0, 1, 0}, {0, half, top, half}};
+        corners_ = {Float4{-half, half, half, -half}, Float4{0, 0, top, top}, Float4{0, 1, 0, -1},
+                    Float4{-1, 0, 1, 0}, Float4{0, half, top, half}};
     }
 
     Status move() {
