@@ -281,6 +281,32 @@ TEST(WheelJoint, StiffSpringStopsAGentleBlowWithinTheStepInAHeap) {
     EXPECT_LT(deepest, 1.05 * std::sqrt(2 / 1e6));
 }
 
+TEST(SlowWheelJoint, StiffCarThatCrashesIntoBouncyBallsMakesNoEnergy) {
+    for (const float speed : {0.5f, 1.0f, 5.0f}) {
+        Lab lab{10, {.friction = 0.6f, .restitution = 0.5f}};
+        lab.crowd(0, 150);
+        const BodyId chassis =
+            lab.add(Box{{3, 0.5f}}, {.position = {0, 6}, .velocity = {speed, -3}, .mass = 10});
+        for (const float x : {-1.0f, 1.0f}) {
+            const BodyId wheel =
+                lab.add(Circle{0.4f}, {.position = {x, 5.4f}, .velocity = {speed, -3}, .mass = 1});
+            lab.join(Wheel{{0, 1}, 1e5f, 10}, chassis, wheel, {x, 5.4f});
+        }
+        const double start = lab.energy();
+        double lowest = start;
+        const double rise = lab.peak(100, [&] {
+            double energy = lab.energy();
+            for (const JointId axle : lab.world.joints()) {
+                const double travel = lab.world.state(axle)->travel;
+                energy += 0.5 * 1e5 * travel * travel;
+            }
+            lowest = std::fmin(lowest, energy);
+            return energy - lowest;
+        });
+        EXPECT_LT(rise, 0.02 * start) << speed;
+    }
+}
+
 TEST(WheelJoint, CarReachesTheSpeedOfItsRimsAndSleepsOnItsBrakes) {
     Lab lab{10, {.friction = 1}, true};
     lab.ground();

@@ -232,6 +232,8 @@ inline constexpr double tree_leverage = 32.0;
 /// A rope stops running when an anchor is this share of its body's size from its pulley. Any nearer, and the
 /// body would swing there faster than it is worth following.
 inline constexpr double pulley_clearance = 0.1;
+/// Radians in a step. The parabola of a body's path follows a spring for about this much of its phase.
+inline constexpr double max_traced_spring_phase = 1.0;
 /// Each break costs another solve. So many are taken one at a time, which is enough for any chain. For as
 /// many rounds again all joints break that have the square root of the worst overload, and then all that have
 /// any.

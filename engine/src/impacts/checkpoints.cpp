@@ -122,12 +122,27 @@ void Checkpoints::gather(Index first, float now) {
     for (Constraint& of : multibody.constraints) {
         if (of.law == Law::motor && time < step.seconds)
             of.effort = least(of.effort, motor_impulse_left(step, of) / (step.seconds - time));
-        if (of.law != Law::spring || of.stiffness == 0.0) continue;
-        // Unless its island is stepped again from the start, a wheel's spring has given its force to the
-        // paths already, and is to add only the change in that.
-        const Node& sprung = multibody.nodes[multibody.nodes[of.b].dynamic() ? of.b : of.a];
-        if (of.coordinate == Coordinate::along_a && !islands_->members[sprung.body].tied)
+    }
+    adapt_springs(multibody, Law::equality);
+}
+
+void Checkpoints::adapt_springs(Multibody& multibody, Law lock) const {
+    for (Constraint& of : multibody.constraints) {
+        if (of.law != Law::spring || of.coordinate != Coordinate::along_a || of.stiffness == 0.0) continue;
+        const Member& member =
+            islands_->members[multibody.nodes[multibody.nodes[of.b].dynamic() ? of.b : of.a].body];
+        if (member.tied) continue;
+        const Measurement now = multibody.measure(of);
+        const double phase = root(of.stiffness * multibody.response(of, now.gradient)) * step_->seconds;
+        // A body that was woken within this step is not marked, and its path is exact.
+        if (member.is(Member::jointed) && phase > tolerance::max_traced_spring_phase) {
+            of.law = lock;
+            if (lock == Law::motor) of.speed = multibody.rate(of, now.gradient);
+            of.closes_loop = true;
+            of.rest += now.value;
+        } else {
             of.rest -= of.force / of.stiffness;
+        }
     }
 }
 

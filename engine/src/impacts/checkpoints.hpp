@@ -37,6 +37,12 @@ public:
     Twist velocity_at(Index body, float now) const;
     void set_velocity(Index body, float now, const Twist& velocity);
 
+    /// Unless its island is stepped again from the start, a wheel's spring has given its force to the paths
+    /// already, and is to add only the change in that. If it rings too fast for a path to show, going on from
+    /// there could make energy, so it is locked for the rest of the step: as an equality, or as a motor
+    /// that keeps its rate, where the paths are only to be bent.
+    void adapt_springs(Multibody& multibody, Law lock) const;
+
     /// Has a body stepped again from `now`, with all that it is tied to.
     void tie(Index body, float now);
     /// Has the direct solver hold a contact for the rest of the step.

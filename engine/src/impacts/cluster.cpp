@@ -226,6 +226,7 @@ void Cluster::resolve() {
     for (Constraint& of : multibody.constraints) {
         if (of.law == Law::motor) of.effort = motor_impulse_left(step, of) / step.seconds;
     }
+    checkpoints_->adapt_springs(multibody, Law::motor);
     multibody.end(step);
     multibody.solver.analyse();
     solve_with_breaking(multibody, [&] { resolve_impact(multibody, step.seconds); });

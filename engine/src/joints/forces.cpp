@@ -35,7 +35,8 @@ void add_reactions(State& state, const Multibody& multibody, bool final) {
         if (of.slot == Joint::first) joint.forecast = {};
         Motion& sum = final ? joint.reaction : joint.forecast;
         sum = narrowed(widened(sum) + of.reaction * (1.0 / multibody.step_seconds()));
-        if (final && of.law == Law::motor) joint.motor_impulse += static_cast<float>(of.impulse);
+        if (final && of.law == Law::motor && of.slot == Joint::drive)
+            joint.motor_impulse += static_cast<float>(of.impulse);
     }
     report_breaks(state, multibody);
 }
