@@ -307,6 +307,15 @@ TEST(SlowWheelJoint, StiffCarThatCrashesIntoBouncyBallsMakesNoEnergy) {
     }
 }
 
+TEST(WheelJoint, StiffCarMadeSunkInTheGroundRisesWithoutJumping) {
+    Lab lab;
+    lab.ground();
+    const BodyId chassis = lab.add(Box{{3, 0.5f}}, {.position = {0, 0.8f}, .mass = 10});
+    for (const float x : {-1.0f, 1.0f})
+        lab.join(Wheel{{0, 1}, 1e6f, 10}, chassis, lab.ball({x, 0.3f}, 0.4f), {x, 0.3f});
+    EXPECT_LT(lab.peak(30, [&] { return lab.at(chassis).position.y; }), 0.95);
+}
+
 TEST(WheelJoint, CarReachesTheSpeedOfItsRimsAndSleepsOnItsBrakes) {
     Lab lab{10, {.friction = 1}, true};
     lab.ground();

@@ -128,7 +128,7 @@ void Checkpoints::gather(Index first, float now) {
 
 void Checkpoints::adapt_springs(Multibody& multibody, Law lock) const {
     for (Constraint& of : multibody.constraints) {
-        if (of.law != Law::spring || of.coordinate != Coordinate::along_a || of.stiffness == 0.0) continue;
+        if (!of.is_suspension() || of.stiffness == 0.0) continue;
         const Member& member =
             islands_->members[multibody.nodes[multibody.nodes[of.b].dynamic() ? of.b : of.a].body];
         if (member.tied) continue;

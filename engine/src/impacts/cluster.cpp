@@ -234,7 +234,7 @@ void Cluster::resolve() {
     note_impulses();
     const double left = double{step.seconds} - now_;
     const auto passes_limit = [&](const Constraint& of) {
-        if (of.law == Law::spring) return outruns_spring(multibody, of, left);
+        if (of.is_suspension()) return outruns_spring(multibody, of, left);
         if (of.law != Law::inequality || of.joint == no_index) return false;
         const Measurement at = multibody.measure(of);
         return at.value + multibody.rate(of, at.gradient) * left < -tolerance::slop * of.size;

@@ -83,6 +83,8 @@ struct Constraint {
     Twist reaction{};      ///< The same as a vector, on `b` at its anchor.
 
     bool is_aid() const { return law == Law::tension || law == Law::zigzag; }
+    /// The spring of a wheel.
+    bool is_suspension() const { return law == Law::spring && coordinate == Coordinate::along_a; }
     bool rigid() const { return law == Law::equality || law == Law::inequality; }
 
     /// Makes it hold nothing, as a motor of no effort. The rows stay, so the solver needs no new analysis.

@@ -79,6 +79,19 @@ void resist_turning(Multibody& multibody) {
     }
 }
 
+/// Moving a wheel alone out of an overlap would wind up its spring. So the spring resists, as it would over a
+/// step, and a stiff one takes the chassis along.
+void resist_winding(Multibody& multibody) {
+    const double seconds = multibody.step_seconds();
+    for (Index i = 0; i < multibody.constraints.size(); ++i) {
+        const Constraint& of = multibody.constraints[i];
+        if (!of.is_suspension()) continue;
+        Row& row = multibody.solver.rows[i];
+        row.gradient = multibody.measure(of).gradient;
+        row.damp(of.stiffness * seconds * seconds, 1.0 / multibody.response(of, row.gradient), 0.0);
+    }
+}
+
 }  // namespace
 
 /// One step of Newton's method. Returns whether it helped.
@@ -105,6 +118,7 @@ bool Projection::improve(Multibody& multibody) {
     allowance_ = least(allowance_, furthest);
     if (allowance_ <= 0.0) return false;
     resist_turning(multibody);
+    resist_winding(multibody);
     solver.solve();
 
     // Near a dead centre, or where the goals cannot all be met, the linear answer overshoots.
