@@ -173,7 +173,7 @@ std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> sha
     BodyDef body;
     std::erase_if(shapes, [&](const ShapeId& shape) {
         if (std::exchange(owner, shape.body) != shape.body) body = *world.definition(owner);
-        return body.shapes[shape.index].fluid.has_value();
+        return is_fluid(body.shapes[shape.index]);
     });
     return shapes;
 }

@@ -116,6 +116,10 @@ Result<Handles> assemble(World& world, const Assembly& parts);
 /// The frame of the world itself, or of a body that is yet to be created.
 BodyState frame_at(Vec2 position = {}, float angle = 0.0f);
 
+inline bool is_fluid(const ShapeDef& shape) {
+    return shape.fluid.has_value();
+}
+
 /// The motor of a hinge, a slider or a wheel; null for a joint that can have none.
 std::optional<Motor>* motor_of(JointKind& kind);
 

@@ -2,8 +2,8 @@
 
 #include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/format/scene_file.hpp"
-#include "games/sandbox/screens/picture.hpp"
 #include "games/sandbox/screens/requests.hpp"
+#include "games/sandbox/screens/thumbnail.hpp"
 #include "shell/deletion.hpp"
 #include "ui/menu.hpp"
 #include "ui/widgets.hpp"

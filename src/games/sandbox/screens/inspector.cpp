@@ -5,6 +5,7 @@
 namespace carom::ui::scene_editor {
 namespace {
 
+using sandbox::is_fluid;
 using sandbox::SceneBody;
 
 struct Substance {
@@ -24,10 +25,6 @@ constexpr std::array<std::pair<std::string_view, Rgb>, 6> swatches{{{"red", sand
                                                                     {"blue", sandbox::palette[3]},
                                                                     {"violet", sandbox::palette[4]},
                                                                     {"white", rgb::white}}};
-
-bool is_fluid(const ShapeDef& shape) {
-    return shape.fluid.has_value();
-}
 
 bool is_belt(const ShapeDef& shape) {
     return shape.surface_speed != 0.0f;

@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 
 #include "games/sandbox/format/folders.hpp"
+#include "games/sandbox/format/gallery.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/rules/view.hpp"
-#include "io/embedded.hpp"
 #include "io/file_names.hpp"
 #include "io/text.hpp"
 #include "io/trash.hpp"
@@ -43,10 +43,7 @@ io::Result<Document> read_stored(const io::Store& store, const std::string& name
 }
 
 std::vector<std::string> gallery_names() {
-    std::vector<std::string> names;
-    for (const io::EmbeddedFile& file : io::embedded_files(sandbox::scene_folder))
-        names.emplace(file.stem() == opening_scene ? names.begin() : names.end(), file.stem());
-    return names;
+    return {sandbox::gallery_order.begin(), sandbox::gallery_order.end()};
 }
 
 std::vector<std::string> draft_names(const io::Store& store) {

@@ -9,7 +9,6 @@ namespace {
 
 constexpr Colour slate = Colour::of(0x565fa8);
 constexpr Colour wall = Colour::of(0x262a54);
-constexpr Colour cord = Colour::of(0xb9bde6);
 
 }  // namespace
 
@@ -25,6 +24,7 @@ struct Painter::Inks {
     Colour colour;
     bool loose;  ///< What moves is a bright rim round a dark body; what is fixed is one flat colour.
     bool hollow;
+    bool spins;  ///< A disc then has a spoke to show it.
 
     Colour fill() const { return loose ? colour.toward(theme::night, 0.62f) : colour; }
     Colour rim() const { return loose ? colour.lighter(0.15f) : colour; }
@@ -69,22 +69,39 @@ void Painter::rounded(Vec2 centre, Vec2 half, Vec2 turn, float corner, const Ink
         list_.box(centre, half, turn, {.colour = inks.rim(), .corner = corner, .outline = pen_});
 }
 
-void Painter::polygon(const Polygon& polygon, const BodyState& place, const Inks& inks) const {
-    std::vector<Vec2> corners;
-    corners.reserve(polygon.corners.size());
-    for (const Vec2 corner : polygon.corners) corners.push_back(camera_.to_screen(place.to_world(corner)));
-    draw::Paint edge{inks.rim()};
-    if (inks.pass == Pass::glow) edge = {.colour = inks.colour.faded(0.22f), .glow = 8 * pen_};
-    if (inks.pass == Pass::highlight) edge = {inks.colour};
-    if (inks.pass == Pass::solid && !inks.hollow) list_.polygon(corners, inks.fill());
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        list_.line(corners[i], corners[(i + 1) % corners.size()], pen_, edge);
+BodyState Painter::place_of(const ShapeDef& shape, const BodyState& pose) {
+    return {.position = pose.to_world(shape.offset),
+            .turn = shape.angle == 0.0f ? pose.turn : rotated(pose.turn, direction(shape.angle))};
+}
+
+std::vector<Vec2> Painter::on_screen(std::vector<Vec2> points, const BodyState& place) const {
+    for (Vec2& point : points) point = camera_.to_screen(place.to_world(point));
+    return points;
+}
+
+/// The pieces share their corners and are not antialiased, so no seam shows between them.
+void Painter::fill(const Outline& outline, const BodyState& place, Colour colour) const {
+    for (const Polygon& piece : convex_pieces(outline))
+        list_.polygon(on_screen(piece.corners, place), colour);
+}
+
+void Painter::rim(const std::vector<Vec2>& corners, const Inks& inks) const {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Vec2 from = corners[i];
+        const Vec2 to = corners[(i + 1) % corners.size()];
+        draw::Paint edge{inks.pass == Pass::highlight ? inks.colour : inks.rim()};
+        if (inks.pass == Pass::glow) {
+            // Light adds up, so a curve of short edges would outshine a straight one.
+            const float share = std::min(length(to - from) / (8 * pen_), 1.0f);
+            edge = {.colour = inks.colour.faded(0.22f * share), .glow = 8 * pen_};
+        }
+        list_.line(from, to, pen_, edge);
+    }
 }
 
 void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& inks) const {
-    const BodyState place{
-        .position = pose.to_world(shape.offset),
-        .turn = shape.angle == 0.0f ? pose.turn : rotated(pose.turn, direction(shape.angle))};
+    const BodyState place = place_of(shape, pose);
+    const bool filled = inks.pass == Pass::solid && !inks.hollow;
     const Vec2 centre = camera_.to_screen(place.position);
     const Vec2 turn = Camera::mirrored(place.turn);
     const auto bar = [&](Vec2 from, Vec2 to, float radius) {
@@ -96,7 +113,7 @@ void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& in
     const auto disc = [&](const Circle& circle) {
         const float radius = circle.radius * camera_.zoom;
         rounded(centre, {radius, radius}, {1.0f, 0.0f}, radius, inks);
-        if (inks.pass == Pass::solid && inks.loose && radius >= 3.6f * pen_)
+        if (inks.pass == Pass::solid && inks.spins && radius >= 3.6f * pen_)
             list_.line(centre, centre + turn * (radius - pen_), pen_, {inks.rim()});
     };
     std::visit(
@@ -106,9 +123,14 @@ void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& in
                 rounded(centre, box.size * (0.5f * camera_.zoom), turn, inks.loose ? 1.5f * pen_ : 0.0f,
                         inks);
             },
-            [&](const Polygon& corners) { polygon(corners, place, inks); },
+            [&](const Polygon& polygon) {
+                const std::vector<Vec2> corners = on_screen(polygon.corners, place);
+                if (filled) list_.polygon(corners, inks.fill());
+                rim(corners, inks);
+            },
             [&](const Outline& outline) {
-                polygon({outline.corners}, place, {inks.pass, inks.colour, inks.loose, true});
+                if (filled) fill(outline, place, inks.fill());
+                rim(on_screen(outline.corners, place), inks);
             },
             [&](const Capsule& capsule) { bar(capsule.from, capsule.to, capsule.radius * camera_.zoom); },
             [&](const Segment& segment) { bar(segment.from, segment.to, 0.6f * pen_); }},
@@ -116,75 +138,19 @@ void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& in
 }
 
 void Painter::body(const BodyDef& body, const BodyState& pose, Colour colour, Pass pass) const {
-    for (const ShapeDef& each : body.shapes)
-        shape(each, pose, {pass, colour, body.type != BodyType::fixed, each.sensor});
-}
-
-void Painter::spring(Vec2 from, Vec2 to, float rest, Colour colour) const {
-    const int bends = 2 * std::clamp(static_cast<int>(rest / (10.0f * pen_)), 4, 12);
-    const Vec2 aside = perpendicular(normalized(to - from)) * (3.5f * pen_);
-    Vec2 last = from;
-    for (int i = 0; i <= bends + 1; ++i) {
-        const bool end = i == 0 || i > bends;
-        const float share =
-            std::clamp((static_cast<float>(i) - 0.5f) / static_cast<float>(bends), 0.0f, 1.0f);
-        const Vec2 next = mix(from, to, mix(0.08f, 0.92f, share)) + (end          ? Vec2{}
-                                                                     : i % 2 == 0 ? aside
-                                                                                  : -aside);
-        list_.line(last, next, pen_, {colour});
-        last = next;
+    const bool loose = body.type != BodyType::fixed;
+    for (const ShapeDef& each : body.shapes) {
+        if (each.fluid && pass != Pass::highlight) continue;
+        const bool solid = pass == Pass::solid;
+        const bool dimmed = solid && each.one_way && !loose;
+        shape(each, pose,
+              {pass, dimmed ? colour.toward(theme::night, 0.6f) : colour, loose, each.sensor,
+               loose && !body.fixed_rotation});
+        if (solid && each.one_way)
+            one_way(each, place_of(each, pose),
+                    Camera::mirrored(rotated(normalized(*each.one_way), pose.turn)), colour);
+        if (solid && each.surface_speed != 0.0f) conveyor(each, place_of(each, pose));
     }
-    list_.line(last, to, pen_, {colour});
-}
-
-/// A slack rope is drawn as the parabola that has about its length.
-void Painter::rope(Vec2 from, Vec2 to, float full, Colour colour) const {
-    constexpr int pieces = 16;
-    const float span = length(to - from);
-    const float sag = 0.45f * std::sqrt(std::max(0.0f, full * full - (span + 1.0f) * (span + 1.0f)));
-    Vec2 last = from;
-    for (int i = 1; i <= pieces; ++i) {
-        const float share = static_cast<float>(i) / pieces;
-        const Vec2 next = mix(from, to, share) + Vec2{0.0f, 4.0f * sag * share * (1.0f - share)};
-        list_.line(last, next, 1.2f * pen_, {i % 2 == 0 ? colour : colour.darker(0.25f)});
-        last = next;
-    }
-}
-
-void Painter::joint(const JointDef& joint, const sandbox::JointLook& look, const BodyState& a,
-                    const BodyState& b, bool selected) const {
-    const Vec2 from = camera_.to_screen(a.to_world(joint.anchor_a));
-    const Vec2 to = camera_.to_screen(b.to_world(joint.anchor_b));
-    const auto tint = [&](Colour usual) { return look.colour ? Colour::of(*look.colour) : usual; };
-    const auto pin = [&](Vec2 at, float radius, Colour colour) {
-        list_.circle(at, radius * pen_, {colour});
-        list_.circle(at, (radius - 1.0f) * pen_, {theme::night});
-    };
-    const auto hinge = [&](const Revolute& revolute) {
-        if (!revolute.motor) return pin(to, 2.4f, tint(theme::ink));
-        pin(to, 4.4f, tint(theme::amber));
-        for (const float third : {0.0f, 1.0f, 2.0f}) {
-            const Vec2 spoke = direction(third * 2.0f * pi / 3.0f - b.angle) * (3.4f * pen_);
-            list_.line(to, to + spoke, pen_, {tint(theme::amber)});
-        }
-    };
-    const auto weld = [&](const Weld&) {
-        for (const Vec2 arm : {Vec2{2, 2}, Vec2{2, -2}}) {
-            const Vec2 reach = Camera::mirrored(rotated(arm, b.turn)) * pen_;
-            list_.line(to - reach, to + reach, 1.3f * pen_, {tint(theme::ink)});
-        }
-    };
-    if (selected) list_.line(from, to, 8.0f, {.colour = theme::ink.faded(0.25f), .glow = 16.0f});
-    std::visit(sandbox::Overloaded{
-                   hinge, weld, [&](const Rod&) { list_.line(from, to, pen_, {tint(cord)}); },
-                   [&](const Rope& held) {
-                       rope(from, to, held.length * camera_.zoom, tint(theme::amber.lighter(0.45f)));
-                   },
-                   [&](const Spring& coil) { spring(from, to, coil.length * camera_.zoom, tint(cord)); },
-                   [&](const auto&) { list_.dashed_line(from, to, pen_, 5.0f, 0.0f, {tint(cord)}); }},
-               joint.kind);
-    if (std::holds_alternative<Revolute>(joint.kind) || std::holds_alternative<Weld>(joint.kind)) return;
-    for (const Vec2 end : {from, to}) pin(end, 2.0f, tint(cord));
 }
 
 void Painter::arrow(Vec2 from, Vec2 span, Colour colour) const {
@@ -196,26 +162,6 @@ void Painter::arrow(Vec2 from, Vec2 span, Colour colour) const {
     list_.line(tail, tip, pen_, {colour});
     for (const float side : {-0.6f, 0.6f})
         list_.line(tip, tip + back + perpendicular(back) * side, pen_, {colour});
-}
-
-void draw_thumbnail(draw::DrawList& list, const sandbox::Scene& scene, const Aabb& box) {
-    const std::vector<sandbox::SceneBody>& bodies = scene.parts.bodies;
-    const Aabb area = arena_of(scene);
-    const Painter painter(list, Camera::fitting(area, box), 1.0f);
-    const auto pose = [&](std::size_t i) {
-        return sandbox::frame_at(bodies[i].definition.position, bodies[i].definition.angle);
-    };
-    list.fill(box, Colour::of(0x0d0e26), Colour::of(0x141538));
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const BodyDef& body = bodies[i].definition;
-        const Colour colour = colour_of(bodies[i].look, body.type, i + 1);
-        if (bodies.size() < 40 && body.type != BodyType::fixed)
-            painter.body(body, pose(i), colour, Pass::glow);
-        painter.body(body, pose(i), colour, Pass::solid);
-    }
-    for (const sandbox::SceneJoint& joint : scene.parts.joints)
-        painter.joint(joint.definition, joint.look, joint.a ? pose(*joint.a) : sandbox::frame_at(),
-                      pose(joint.b));
 }
 
 }  // namespace carom::ui::scene_editor

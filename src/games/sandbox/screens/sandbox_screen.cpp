@@ -67,6 +67,7 @@ void SandboxScreen::tick(Context& context) {
     for (const sandbox::Event& event : events) {
         if (const auto* bump = std::get_if<sandbox::Bumped>(&event)) sound(context, *bump);
     }
+    show_breaks(context, work_, events);
 }
 
 /// In a large scene the way from a keyframe is long, so it is spread over frames.

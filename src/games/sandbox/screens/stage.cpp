@@ -1,5 +1,6 @@
 #include "games/sandbox/screens/stage.hpp"
 
+#include "games/sandbox/screens/gear_picture.hpp"
 #include "games/sandbox/screens/picture.hpp"
 
 namespace carom::ui::scene_editor {
@@ -14,13 +15,57 @@ constexpr std::size_t most_glowing = 130;
 constexpr std::size_t most_arrows = 1500;
 constexpr float longest_arrow = 120.0f;
 
-void draw_bodies(const Painter& painter, const Workspace& work, Pass pass) {
+/// Returns the bodies that have a fluid, which spares a crowd one more reading of every definition.
+std::vector<const Piece*> draw_bodies(const Painter& painter, const Workspace& work, Pass pass) {
+    std::vector<const Piece*> with_fluid;
     for (const Piece& piece : work.view().pieces) {
         const BodyState pose = work.pose_of(piece.id);
         if (pass == Pass::glow && piece.look.locked) continue;
         const BodyDef body = *work.view().world.definition(piece.id);
         if (pass == Pass::glow && pose.type == BodyType::fixed && body.shapes.size() > 1) continue;
         painter.body(body, pose, colour_of(piece.look, pose.type, piece.id.index), pass);
+        if (std::ranges::any_of(body.shapes, sandbox::is_fluid)) with_fluid.push_back(&piece);
+    }
+    return with_fluid;
+}
+
+std::vector<GearPair> gears_of(const Workspace& work) {
+    const View& view = work.view();
+    const auto wheel = [&](BodyId id) {
+        const BodyState pose = work.pose_of(id);
+        return GearWheel{id.index, *view.world.definition(id), pose,
+                         colour_of(view.find(id)->look, pose.type, id.index)};
+    };
+    std::vector<GearPair> gears;
+    for (const sandbox::Link& link : view.links) {
+        const JointDef joint = *view.world.definition(link.id);
+        const auto* gear = std::get_if<Gear>(&joint.kind);
+        if (gear != nullptr && joint.a != BodyId{})
+            gears.push_back({wheel(joint.a), wheel(joint.b), gear->ratio});
+    }
+    return gears;
+}
+
+/// The share of its breaking load that a joint bears; 0 if it cannot break.
+float strain_of(const World& world, JointId id, const JointDef& joint) {
+    if (!joint.break_force && !joint.break_torque) return 0.0f;
+    const JointState state = *world.state(id);
+    const auto share = [](float load, std::optional<float> most) {
+        return most > 0.0f ? std::min(load / *most, 1.0f) : 0.0f;
+    };
+    return std::max(share(length(state.force), joint.break_force),
+                    share(std::abs(state.torque), joint.break_torque));
+}
+
+void draw_joints(Context& context, const Painter& painter, const Workspace& work) {
+    const World& world = work.view().world;
+    draw_gears(context.list, work.camera, stage_pen, gears_of(work));
+    for (const sandbox::Link& link : work.view().links) {
+        const JointDef joint = *world.definition(link.id);
+        const BodyState a = work.pose_of(joint.a);
+        const BodyState b = work.pose_of(joint.b);
+        if (std::ranges::count(work.selection.joints, link.id) > 0) painter.joint_highlight(joint, a, b);
+        painter.joint(joint, link.look, a, b, strain_of(world, link.id, joint));
     }
 }
 
@@ -134,23 +179,42 @@ void draw_grip(Context& context, const Workspace& work) {
 
 void draw_scene(Context& context, const Workspace& work) {
     const View& view = work.view();
-    const Painter painter(context.list, work.camera);
+    const float ticks = static_cast<float>(work.session.timeline().now()) + work.blend;
+    const Painter painter(context.list, work.camera, stage_pen, ticks / sandbox::Game::ticks_per_second);
     painter.arena(view.arena);
     draw_tracers(context, work);
     if (view.pieces.size() <= most_glowing) draw_bodies(painter, work, Pass::glow);
-    draw_bodies(painter, work, Pass::solid);
+    const std::vector<const Piece*> with_fluid = draw_bodies(painter, work, Pass::solid);
     for (const BodyId body : work.selection.bodies) {
         if (const auto shown = view.world.definition(body))
             painter.body(*shown, work.pose_of(body), theme::ink, Pass::highlight);
     }
-    for (const sandbox::Link& link : view.links) {
-        const JointDef joint = *view.world.definition(link.id);
-        painter.joint(joint, link.look, work.pose_of(joint.a), work.pose_of(joint.b),
-                      std::ranges::count(work.selection.joints, link.id) > 0);
-    }
+    draw_joints(context, painter, work);
+    for (const Piece* piece : with_fluid)
+        painter.fluids(*view.world.definition(piece->id), work.pose_of(piece->id), piece->look);
     draw_aids(context, painter, work);
     if (view.grip) draw_grip(context, work);
     work.particles.draw(context.list);
+}
+
+void show_breaks(Context& context, Workspace& work, const sandbox::Events& events) {
+    bool sounded = false;
+    for (const sandbox::Event& event : events) {
+        const auto* snapped = std::get_if<sandbox::Snapped>(&event);
+        if (snapped == nullptr) continue;
+        const Vec2 place = work.camera.to_screen(snapped->point);
+        if (!work.stage.contains(place)) continue;
+        work.particles.sparks(Aabb::around(place, {3, 3}), theme::amber, 14, 240.0f);
+        work.particles.ring(place, 30.0f, theme::amber, 0.25f);
+        // Joints that go together are one crack, and not a sum of them.
+        if (std::exchange(sounded, true)) continue;
+        context.host.play({.wave = sound::Wave::noise,
+                           .hertz = 4200,
+                           .seconds = 0.09f,
+                           .gain = 0.2f,
+                           .glide = 0.2f,
+                           .pan = (place.x - work.stage.centre().x) / work.stage.size().x});
+    }
 }
 
 }  // namespace carom::ui::scene_editor
