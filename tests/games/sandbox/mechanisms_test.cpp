@@ -112,13 +112,14 @@ TEST_F(Mechanisms, APulleyIsPickedByItsRopeAndAGearWhereItMeshes) {
 }
 
 TEST_F(Mechanisms, TheArrowsDriveAWheelsMotor) {
-    open(gallery_scene("suspension"));
-    change(Steer{1});
-    run(30);
-    EXPECT_GT(state("buggy").velocity.x, 1.8f);
-    change(Steer{-1});
-    run(60);
-    EXPECT_LT(state("buggy").velocity.x, -1);
+    const SceneJoint axle{{Wheel{.motor = Motor{0, 50}}}, std::nullopt, 0, {.drive = -8}};
+    open({.parts = {{{{.shapes = {{Circle{}}}}, {.name = "wheel"}}}, {axle}}});
+    for (const int way : {1, 0, -1}) {
+        change(Steer{way});
+        run(10);
+        EXPECT_NEAR(state("wheel").angular_velocity, -8.0f * static_cast<float>(way), 0.01f);
+    }
+    EXPECT_EQ(scene_of(view(), {}).parts.joints, std::vector{axle});
 }
 
 TEST_F(Mechanisms, AWheelsSpringHoldsTheEnergyThatItsBodyLoses) {

@@ -97,7 +97,7 @@ TEST(SceneFormat, VersionOneKeepsItsOutlinesSurfacesAndFluids) {
                                              .fixed_rotation = true,
                                              .max_speed = 12,
                                              .floor_friction = 0.25f,
-                                             .user_data = (std::uint64_t{1} << 53U) - 1}));
+                                             .user_data = (std::uint64_t{1} << 52U) - 1}));
     EXPECT_EQ(
         bodies[7].definition.shapes[0],
         (ShapeDef{.geometry = Box{{4, 0.25f}}, .group = 2, .one_way = Vec2{0, 1}, .surface_speed = -1.5f}));
@@ -224,7 +224,8 @@ TEST(SceneFormat, AWrongJointIsRefusedWithItsPath) {
         {R"({"type": "pulley", "bodies": [0, 1]})", "joints[0].pulleys: is missing"},
         {R"({"type": "pulley", "bodies": [0, 1], "pulleys": [[0, 1], [1, 1]], "ratio": -1})",
          "joints[0].ratio: must not be zero, and for a pulley must be positive"},
-        {R"({"type": "pulley", "bodies": [0, 1], "pulleys": [[0, 0], [0, 0]]})", "joints[0]: length must be"},
+        {R"({"type": "pulley", "bodies": [0, 1], "pulleys": [[0, 1], [1, 1]], "length": 0})",
+         "joints[0].length: must be from 0.0001"},
         {R"({"type": "rod", "bodies": [0, 1]})", "joints[0]: length must be"},
         {R"({"type": "rod", "bodies": [0], "anchor": [0, 0], "anchors": []})",
          "joints[0].anchors: cannot be"},

@@ -297,11 +297,6 @@ SceneJoint read_scene_joint(const io::Field& table, World& trial, const std::vec
         table.refuse_unknown_keys();
         refuse_for_engine(table, id.error());
     }
-    // Saving writes the length that the engine has measured, so that must be one that it would take.
-    if (type == "pulley") {
-        if (const Status again = trial.redefine(*id, *trial.definition(*id)); !again)
-            refuse_for_engine(table, again.error());
-    }
     return joint;
 }
 
