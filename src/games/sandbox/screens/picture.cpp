@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "games/sandbox/rules/building.hpp"
+#include "games/sandbox/screens/trapezoids.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
@@ -79,10 +80,8 @@ std::vector<Vec2> Painter::on_screen(std::vector<Vec2> points, const BodyState& 
     return points;
 }
 
-/// The pieces share their corners and are not antialiased, so no seam shows between them.
-void Painter::fill(const Outline& outline, const BodyState& place, Colour colour) const {
-    for (const Polygon& piece : convex_pieces(outline))
-        list_.polygon(on_screen(piece.corners, place), colour);
+void Painter::fill(const std::vector<Vec2>& corners, Colour colour) const {
+    for (const Trapezoid& piece : trapezoids_of(corners)) list_.polygon(piece, colour);
 }
 
 void Painter::rim(const std::vector<Vec2>& corners, const Inks& inks) const {
@@ -101,7 +100,6 @@ void Painter::rim(const std::vector<Vec2>& corners, const Inks& inks) const {
 
 void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& inks) const {
     const BodyState place = place_of(shape, pose);
-    const bool filled = inks.pass == Pass::solid && !inks.hollow;
     const Vec2 centre = camera_.to_screen(place.position);
     const Vec2 turn = Camera::mirrored(place.turn);
     const auto bar = [&](Vec2 from, Vec2 to, float radius) {
@@ -109,6 +107,17 @@ void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& in
         to = camera_.to_screen(place.to_world(to));
         rounded(mix(from, to, 0.5f), {length(to - from) * 0.5f + radius, radius}, normalized(to - from),
                 radius, inks);
+    };
+    const auto cornered = [&](const std::vector<Vec2>& local, bool convex) {
+        const std::vector<Vec2> corners = on_screen(local, place);
+        if (inks.pass == Pass::solid && !inks.hollow) {
+            if (convex) {
+                list_.polygon(corners, inks.fill());
+            } else {
+                fill(corners, inks.fill());
+            }
+        }
+        rim(corners, inks);
     };
     const auto disc = [&](const Circle& circle) {
         const float radius = circle.radius * camera_.zoom;
@@ -123,15 +132,8 @@ void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& in
                 rounded(centre, box.size * (0.5f * camera_.zoom), turn, inks.loose ? 1.5f * pen_ : 0.0f,
                         inks);
             },
-            [&](const Polygon& polygon) {
-                const std::vector<Vec2> corners = on_screen(polygon.corners, place);
-                if (filled) list_.polygon(corners, inks.fill());
-                rim(corners, inks);
-            },
-            [&](const Outline& outline) {
-                if (filled) fill(outline, place, inks.fill());
-                rim(on_screen(outline.corners, place), inks);
-            },
+            [&](const Polygon& polygon) { cornered(polygon.corners, true); },
+            [&](const Outline& outline) { cornered(outline.corners, false); },
             [&](const Capsule& capsule) { bar(capsule.from, capsule.to, capsule.radius * camera_.zoom); },
             [&](const Segment& segment) { bar(segment.from, segment.to, 0.6f * pen_); }},
         shape.geometry);

@@ -50,7 +50,7 @@ private:
     static BodyState place_of(const ShapeDef& shape, const BodyState& pose);
     std::vector<Vec2> on_screen(std::vector<Vec2> points, const BodyState& place) const;
     void rounded(Vec2 centre, Vec2 half, Vec2 turn, float corner, const Inks& inks) const;
-    void fill(const Outline& outline, const BodyState& place, Colour colour) const;
+    void fill(const std::vector<Vec2>& corners, Colour colour) const;
     void rim(const std::vector<Vec2>& corners, const Inks& inks) const;
     void shape(const ShapeDef& shape, const BodyState& pose, const Inks& inks) const;
 

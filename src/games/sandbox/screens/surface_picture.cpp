@@ -137,10 +137,8 @@ void Painter::fluid(const ShapeDef& shape, const BodyState& place, Colour colour
     if (std::holds_alternative<Box>(shape.geometry) && place.turn.y == 0.0f) {
         list_.fill(Camera::spanning(corners[0], corners[2]), colour.faded(0.36f),
                    colour.darker(0.5f).faded(0.42f));
-    } else if (const auto* outline = std::get_if<Outline>(&shape.geometry)) {
-        fill(*outline, place, colour.faded(0.32f));
     } else {
-        list_.polygon(corners, colour.faded(0.32f));
+        fill(corners, colour.faded(0.32f));
     }
     for (const Side& side : sides_of(corners)) {
         const bool on_top = side.outward().y < -0.9f && std::min(side.from.y, side.to.y) < top + 2.0f * pen_;
