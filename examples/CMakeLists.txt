@@ -7,7 +7,7 @@ if(NOT TARGET carom::engine)
     find_package(carom 1.0 REQUIRED)
 endif()
 
-foreach(example bounce car picture platformer rewind rollback sweep)
+foreach(example bounce car picture platformer pool rewind rollback sweep)
     add_executable(example_${example} ${example}.cpp)
     target_link_libraries(example_${example} PRIVATE carom::engine)
 endforeach()

@@ -14,6 +14,7 @@ carom_example(bounce "^hit at 10.00 m/s\nhit at 5.00 m/s\nhit at 2.50 m/s\n.*asl
 carom_example(car "^broke the gate at x = 20\nbraking from 4.0 m/s\nstopped [23] m from the wall")
 carom_example(picture "^<svg.*stroke=.gray.*stroke=.red.*</svg>")
 carom_example(platformer "^the crate lies at height 1.0\ntook the coin, standing at height 3.5")
+carom_example(pool "^broke with 1.[0-9] N s\n(ball [0-9]+ is down\n)+[0-9]+ balls lie still")
 carom_example(rewind "^the same again")
 carom_example(rollback "^[1-9][0-9]* rollbacks\nall three agree")
 carom_example(sweep "^touched at x = 93\nended at x = -814")

@@ -59,6 +59,7 @@ void fit_boxes(const Step& step, Index body, bool always) {
 
 void size_scratch(const Step& step) {
     resize_tightly(step.scratch.paths, step.state.bodies.size());
+    resize_tightly(step.scratch.restraints, step.state.bodies.size());
     resize_tightly(step.scratch.moved,
                    (step.state.tree.size() + BoxTree::width - 1) / BoxTree::width * BoxTree::width);
 }

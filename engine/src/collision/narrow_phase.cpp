@@ -6,6 +6,7 @@
 #include <cmath>
 #include <span>
 
+#include "collision/fluids.hpp"
 #include "collision/pair_rules.hpp"
 #include "collision/phases.hpp"
 #include "collision/solidity.hpp"
@@ -242,6 +243,7 @@ void classify_pairs(const Step& step) {
         if (state.islands_to_wake.empty()) break;
         wake_islands(step);
         for (const Index body : step.scratch.woken) {
+            immerse(step, body);
             launch(step, body);
         }
     }

@@ -302,6 +302,27 @@ inline constexpr int max_inelastic_impacts_on_walls = 64;
 /// So does a pair that needs more looks than this between two impacts, since it spins too fast to follow.
 inline constexpr Index max_looks = 256;
 
+// ---- Caps and fluids
+
+/// A path that is faster than the body's cap by less than this share is so by rounding and a contact's yield.
+inline constexpr float speed_excess = 1.0e-3f;
+/// A capped body that is carried along goes this share faster than what carries it. With no lead, a bat that
+/// turns would strike it again at every instant.
+inline constexpr float carried_lead = 0.02f;
+/// What strikes a capped body is slowed for so many of its impacts in a step. More than that means that the
+/// striker is itself being driven on, so the body is carried.
+inline constexpr int max_slowings = 3;
+/// Radians in a step: the fastest that a body may bob or rock in a fluid. Verlet's method is stable to 2, and
+/// heave and roll together can double the square of the phase.
+inline constexpr double max_bobbing_phase = 0.7;
+/// A body with less than this share of its area out of the fluid is wholly in it, but for rounding.
+inline constexpr double dry_share = 1.0e-5;
+/// The share of the way that a floating body's remembered cargo follows its load in a step. That is slower
+/// than the fastest bobbing, which would feed on the lag.
+inline constexpr float cargo_rate = 0.1f;
+/// Cargo that presses with less than this share of its weight is too near free fall to be weighed.
+inline constexpr float least_felt_weight = 0.25f;
+
 // ---- Sleep
 
 /// An island sleeps when no point of it has moved by more than this share of its body's size in a second, for

@@ -173,6 +173,11 @@ void Checkpoints::set_velocity(Index body, float now, const Twist& velocity) {
     step_->scratch.paths[body].kick(narrowed(velocity - velocity_at(body, now)), now);
 }
 
+void Checkpoints::accelerate(Index body, const Twist& change) {
+    const Index place = step_->path(body).checkpoint;
+    if (place != no_index) checkpoints_[place].acceleration += change;
+}
+
 void Checkpoints::tie(Index body, float now) {
     if (step_->state.bodies[body].dynamic() && !std::exchange(keep(body, now).pending, true))
         pending_.push_back(body);

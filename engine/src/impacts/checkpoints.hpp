@@ -36,6 +36,8 @@ public:
     Checkpoint state_at(Index body, float now) const;
     Twist velocity_at(Index body, float now) const;
     void set_velocity(Index body, float now, const Twist& velocity);
+    /// Adds to the acceleration with which a body is stepped again from its checkpoint, if it has one.
+    void accelerate(Index body, const Twist& change);
 
     /// Unless its island is stepped again from the start, a wheel's spring has given its force to the paths
     /// already, and is to add only the change in that. If it rings too fast for a path to show, going on from

@@ -11,6 +11,7 @@
 #include "collision/phases.hpp"
 #include "impacts/contact_points.hpp"
 #include "impacts/reports.hpp"
+#include "impacts/restrained.hpp"
 #include "impacts/single_impact.hpp"
 #include "state/wake.hpp"
 
@@ -78,6 +79,8 @@ private:
         if (several) return meet_several(now);
         const Impact impact{pair, manifold, now, bounces};
         report_impact(step_, impact, cluster_.contacts()[0].approach, strike(step_, impact));
+        hold_speeds(step_, cluster_, checkpoints_, now);
+        for (const Index body : cluster_.bodies()) restrain_path(step_, checkpoints_, body, now, false);
         add_to_collapse(pair);
         const Index second = pair.body_b;
         if (!wall) agenda_.review(step_, pair.body_a, now, index);
@@ -93,7 +96,12 @@ private:
             report_impact(step_, {state_.pairs[contact.patch.pair], touching, now, contact.bounces},
                           contact.approach, contact.impulse);
         }
+        hold_speeds(step_, cluster_, checkpoints_, now);
+        for (const Index body : cluster_.bodies()) {
+            if (!checkpoints_.is_tied(body)) restrain_path(step_, checkpoints_, body, now, false);
+        }
         const std::span<const Index> resumed = checkpoints_.resume(now, false);
+        for (const Index body : resumed) restrain_path(step_, checkpoints_, body, now, true);
         for (const Cluster::Contact& contact : cluster_.contacts()) {
             if (contact.bounces || &contact == cluster_.contacts().data())
                 add_to_collapse(state_.pairs[contact.patch.pair]);

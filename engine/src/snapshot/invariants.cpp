@@ -27,8 +27,9 @@ bool is_sound(const State& state, const Body& body, const BodyRecord& record) {
     const bool moves = body.velocity != Vec2{} || body.spin != 0.0f;
     const bool sleep_agrees = body.dynamic() ? body.awake || (!moves && record.island < state.bodies.size())
                                              : body.awake == moves && body.acceleration == Vec2{};
-    return sleep_agrees && body.travel >= 0.0f && record.strain >= 0.0f && record.substep >= 0.0f &&
-           record.seconds_at_rest >= 0.0f && (!record.in_net || (body.dynamic() && body.jointed));
+    return sleep_agrees && body.travel >= 0.0f && record.strain >= 0.0f && record.cargo_weight >= 0.0f &&
+           record.substep >= 0.0f && record.seconds_at_rest >= 0.0f &&
+           (!record.in_net || (body.dynamic() && body.jointed));
 }
 
 bool is_sound(const Aabb& box) {

@@ -11,7 +11,7 @@ namespace carom::detail::snapshot {
 
 /// Raise this with any change to which fields are cached, to their order or meaning, to caches.cpp, or to the
 /// shapes that a definition comes to. The caches of any other revision are dropped.
-inline constexpr std::uint32_t cache_revision = 1;
+inline constexpr std::uint32_t cache_revision = 2;
 
 CAROM_INLINE void fields(Of<Body> /*type*/, auto&& visit) {
     visit(named, "centre", &Body::centre);
@@ -35,6 +35,9 @@ CAROM_INLINE void fields(Of<BodyRecord> /*type*/, auto&& visit) {
     visit(named, "angle", &BodyRecord::angle);
     visit(named, "force", &BodyRecord::force);
     visit(named, "torque", &BodyRecord::torque);
+    visit(cached, "constraint_acceleration", &BodyRecord::constraint_acceleration);
+    visit(cached, "constraint_turning", &BodyRecord::constraint_turning);
+    visit(cached, "cargo_weight", &BodyRecord::cargo_weight);
     visit(cached, "clearance", &BodyRecord::clearance);
     visit(cached, "seconds_at_rest", &BodyRecord::seconds_at_rest);
     visit(cached, "speed_at_rest", &BodyRecord::speed_at_rest);
@@ -235,6 +238,7 @@ CAROM_INLINE void fields(Of<State> /*type*/, auto&& visit) {
     visit(cached, "traits_in_use", &State::traits_in_use);
     visit(cached, "awake_is_stale", &State::awake_is_stale);
     visit(cached, "pairs_recalled", &State::pairs_recalled);
+    visit(derived, "has_had_fluid", &State::has_had_fluid);
     visit(derived, "groups", &State::groups);
     visit(derived, "unused_groups", &State::unused_groups);
     visit(derived, "tree", &State::tree);

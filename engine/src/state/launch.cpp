@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "state/restraints.hpp"
 #include "state/step.hpp"
 
 namespace carom::detail {
@@ -20,6 +21,7 @@ void launch(const Step& step, Index index) {
         body.acceleration =
             bounded(state.definition.gravity * record.gravity_scale + record.force * body.inverse_mass,
                     max_magnitude / step.seconds);
+        if (is_restrained(record)) launch_restraints(step, index);
     }
     const float spin_change = spin_change_of(body, record, step.seconds);
     Path& path = step.scratch.paths[index];

@@ -59,6 +59,13 @@ struct Path {
         angle -= change.angular * t;
     }
 
+    /// Changes the acceleration from time `t` on, but not the velocity at the end.
+    void curve(Vec2 change, float t) {
+        acceleration += change;
+        rate -= change * t;
+        shift += change * (0.5f * t * t);
+    }
+
     /// Changes the velocity at time `t`.
     void kick(const Motion& change, float t) {
         if (!halted) bend(change, t);

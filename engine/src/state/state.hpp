@@ -85,10 +85,14 @@ struct BodyRecord {
     float gravity_scale = 1.0f;
     float max_speed = 0.0f;  ///< 0 for none.
     float floor_friction = 0.0f;
-    float size = 0.0f;         ///< The smallest inner radius of its shapes.
-    float turn_radius = 0.0f;  ///< The largest of its shapes'.
-    float reach = 0.0f;        ///< From its centre to its furthest point.
-    float clearance = 0.0f;    ///< How far it can move before any of its shapes may near the edge of its box.
+    /// If it has floor friction: what contacts and joints added to its acceleration in the last step.
+    Vec2 constraint_acceleration{};
+    float constraint_turning = 0.0f;
+    float cargo_weight = 0.0f;  ///< In a fluid: the lasting force that presses it down, over its mass.
+    float size = 0.0f;          ///< The smallest inner radius of its shapes.
+    float turn_radius = 0.0f;   ///< The largest of its shapes'.
+    float reach = 0.0f;         ///< From its centre to its furthest point.
+    float clearance = 0.0f;  ///< How far it can move before any of its shapes may near the edge of its box.
     float seconds_at_rest = 0.0f;
     float speed_at_rest = 0.0f;  ///< When that count began.
     float strain = 0.0f;         ///< The recent peak of what its island asked of the solver.
@@ -233,6 +237,8 @@ struct State {
     std::vector<Index> islands_to_wake;
     bool awake_is_stale = false;
     bool pairs_recalled = false;  ///< An edit brought back sleeping pairs, which may have to go back.
+
+    bool has_had_fluid = false;  ///< Until then, no step looks for one.
 
     std::vector<Index> free_bodies;
     std::vector<Index> free_shapes;

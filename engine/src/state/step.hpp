@@ -19,6 +19,14 @@ struct NewPair {
     Index b = 0;
 };
 
+/// What floor friction and the cap on its speed do to a body in this step.
+struct Restraint {
+    Vec2 friction{};  ///< This and the next two are accelerations.
+    float spin_friction = 0.0f;
+    Vec2 withheld{};  ///< By the cap. This is in the body's path, but not in `Body::acceleration`.
+    Vec2 carried{};  ///< The velocity, past its cap, at which something that cannot be slowed has sent it on.
+};
+
 /// Working memory. It is kept so that a steady step allocates nothing, but no step reads what an earlier one
 /// left in it, and so a copy of a world needs none of it. The same goes for that of each later phase.
 struct Scratch {
@@ -34,6 +42,10 @@ struct Scratch {
 
     std::vector<Landing> landings;    ///< In order of their pairs.
     std::vector<ImpactEvent> landed;  ///< Those that came about, in order of time.
+
+    std::vector<Restraint> restraints;  ///< By body, and set only for one that has any.
+    std::vector<Index> immersed;        ///< The bodies that a fluid acts on in this step.
+    std::vector<std::uint64_t> fluids;  ///< The fluid shapes near one body, each after its serial.
 
     // Broad phase.
     std::vector<std::uint8_t> moved;  ///< By slot of the tree. All zero between steps.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "collision/crowding.hpp"
+#include "collision/fluids.hpp"
 #include "collision/phases.hpp"
 #include "state/wake.hpp"
 #include "world/edit.hpp"
@@ -31,7 +32,9 @@ void advance(State& state, Workspace& workspace, float seconds) {
     if (state.awake.empty() && !state.awake_is_stale && state.edited.empty() && state.unpaired_shapes.empty())
         return;
 
+    stir_fluids(state);
     apply_edits(step);
+    immerse_bodies(step);
     find_pairs(step);
     tidy_pairs(step);
     classify_pairs(step);

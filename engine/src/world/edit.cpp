@@ -4,8 +4,10 @@
 #include <limits>
 #include <utility>
 
+#include "collision/fluids.hpp"
 #include "collision/phases.hpp"
 #include "joints/coordinates.hpp"
+#include "state/restraints.hpp"
 #include "state/wake.hpp"
 
 namespace carom::detail {
@@ -89,10 +91,12 @@ void define_traits(State& state, Index index, const ShapeDef& definition, bool p
 
 void define_shape(State& state, Index index, const ShapeDef& definition, const Core& outline, Vec2 centre) {
     Shape& shape = state.shapes[index];
+    const bool sensor = definition.sensor || definition.fluid.has_value();
     const Filter filter{definition.filter.category, definition.collides ? definition.filter.mask : 0};
-    if (filter != shape.filter || definition.sensor != shape.sensor) unpair(state, index);
+    if (filter != shape.filter || sensor != shape.sensor) unpair(state, index);
     shape.filter = filter;
-    shape.sensor = definition.sensor;
+    shape.sensor = sensor;
+    state.has_had_fluid = state.has_had_fluid || definition.fluid.has_value();
 
     release_corners(state, shape);
     shape.corners = static_cast<std::uint8_t>(outline.corners.size());
@@ -256,6 +260,7 @@ Index add_body(State& state) {
 
 void define_body(State& state, Index index, const BodyDef& definition, const Measured& measured) {
     wake_body(state, index);
+    wake_immersed(state, index);
     Body& body = state.bodies[index];
     if (body.type != definition.type) {
         unpair_body(state, index);
@@ -326,7 +331,8 @@ void place_body(State& state, Index index, Vec2 position, float angle) {
 void set_body_velocity(State& state, Index index, Vec2 velocity, float spin) {
     Body& body = state.bodies[index];
     const bool moves = body.type != BodyType::fixed;
-    body.velocity = moves ? velocity : Vec2{};
+    const float cap = state.records[index].max_speed;
+    body.velocity = !moves ? Vec2{} : cap > 0.0f ? held_to(velocity, cap) : velocity;
     body.spin = moves && !state.identities[index].fixed_rotation ? spin : 0.0f;
     wake_body(state, index);
     if (body.dynamic()) return;
@@ -339,6 +345,7 @@ void set_body_velocity(State& state, Index index, Vec2 velocity, float spin) {
 
 void disturb(State& state, Index index) {
     wake_body(state, index);
+    wake_immersed(state, index);
     if (!std::exchange(state.identities[index].edited, true)) state.edited.push_back(index);
     state.for_each_joint_of(index, [&](Index j) { wake_body(state, state.joints[j].other(index)); });
 }

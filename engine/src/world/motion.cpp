@@ -7,6 +7,9 @@
 #include <cmath>
 #include <numbers>
 #include <span>
+#include "collision/fluids.hpp"
+#include "state/keys.hpp"
+#include "state/restraints.hpp"
 
 namespace carom::detail {
 namespace {
@@ -83,6 +86,38 @@ bool has_strayed(const Step& step, Index index, float travel) {
     return false;
 }
 
+/// Fits floor friction and the cap to the path that a body has from its launch or from a solver. Returns
+/// whether that may have left it in the way of a body whose contact with it was held.
+bool restrain(const Step& step, const Islands& islands, Index index) {
+    const Member& member = islands.members[index];
+    note_constraints(step, index, member.row != no_index || member.direct);
+    redirect_friction(step, index, 0.0f);
+    withhold_acceleration(step, index, 0.0f);
+    // Joints and kinematic bodies cannot be left behind, so they carry it.
+    return member.row != no_index && !step.state.bodies[index].jointed &&
+           !islands.of(index).is(Member::pressed) && slow_path(step, index);
+}
+
+/// Slows the paths of an island of loose bodies that the direct solver took. Stepping it again would undo
+/// that, so it is untied.
+void slow_direct_island(const Step& step, Islands& islands, std::span<const std::uint64_t> keys) {
+    const Member& island = islands.members[high_of(keys[0])];
+    if (island.is(Member::jointed) || island.is(Member::pressed)) return;
+    const auto for_each_body = [&](const auto& visit) {
+        for (const std::uint64_t key : keys) {
+            const Edge& edge = step.scratch.edges[low_of(key) - count_of(islands.joints)];
+            if (step.state.bodies[edge.a].dynamic()) visit(edge.a);
+            visit(edge.b);
+        }
+    };
+    bool slowed = false;
+    for_each_body([&](Index body) {
+        if (step.state.records[body].max_speed > 0.0f && slow_path(step, body))
+            slowed = step.scratch.paths[body].strayed = true;
+    });
+    if (slowed) for_each_body([&islands](Index body) { islands.members[body].tied = false; });
+}
+
 /// A body is at rest if it barely moves. In a pile it may tremble too, so long as it is not gathering speed.
 void time_rest(const Member& island, const Body& body, BodyRecord& record, const Motion& move,
                float seconds) {
@@ -90,7 +125,7 @@ void time_rest(const Member& island, const Body& body, BodyRecord& record, const
         record.seconds_at_rest = 0.0f;
         return;
     }
-    const float strict = island.anchors == 0
+    const float strict = island.anchors == 0 && record.floor_friction == 0.0f
                              ? tolerance::adrift_sleep_speed
                              : least(tolerance::sleep_rate * record.size, tolerance::max_tremble);
     float tremble = 0.0f;
@@ -125,6 +160,7 @@ void move_body(const Step& step, const Member& island, Index index) {
     record.torque = 0.0f;
     if (!body.dynamic()) return;
     body.velocity = bounded(path.velocity, max_magnitude);
+    if (record.max_speed > 0.0f) body.velocity = held_to(body.velocity, record.max_speed);
     body.spin = within(path.spin, max_magnitude);
     apply_half_drag(body, record, step.seconds);
 
@@ -135,7 +171,7 @@ void move_body(const Step& step, const Member& island, Index index) {
 
 }  // namespace
 
-void trace_paths(const Step& step, const Islands& islands, Agenda& agenda) {
+void trace_paths(const Step& step, Islands& islands, Agenda& agenda) {
     resize_tightly(agenda.strides, step.state.bodies.size());
     step.for_each_awake([&](Index index) {
         const Member& member = islands.members[index];
@@ -144,16 +180,24 @@ void trace_paths(const Step& step, const Islands& islands, Agenda& agenda) {
         } else if (!member.direct) {
             step.state.bodies[index].load = 0.0f;
         }
+        const bool slowed = is_restrained(step.state.records[index]) && step.state.bodies[index].dynamic() &&
+                            restrain(step, islands, index);
         Path& path = step.scratch.paths[index];
         Stride& stride = agenda.strides[index];
         stride.move = path.move_at(step.seconds).linear;
         stride.wander = path.wander(step.state.records[index].turn_radius, step.seconds);
         const float travel = std::abs(stride.move.x) + std::abs(stride.move.y) + stride.wander;
-        path.strayed = has_strayed(step, index, travel);
+        path.strayed = slowed || has_strayed(step, index, travel);
     });
+    for_each_run(islands.direct,
+                 [&](std::span<const std::uint64_t> keys) { slow_direct_island(step, islands, keys); });
+    for (const Index body : step.scratch.immersed)
+        weigh_cargo(step, body, islands.members[body].row != no_index || islands.members[body].direct);
 }
 
-void arrive(const Step& step, const Islands& islands) {
+void arrive(const Step& step, Islands& islands) {
+    // A fluid takes up momentum as a wall does, so what floats in one is not adrift.
+    for (const Index body : step.scratch.immersed) ++islands.members[islands.members[body].parent].anchors;
     step.workers.share(count_of(step.state.awake), Step::bodies_at_once, [&](Index begin, Index end) {
         const Index* awake = step.state.awake.data();
         for (Index i = begin; i < end; i += 4) turn_bodies(step, {awake + i, std::min(end - i, 4U)});

@@ -6,8 +6,8 @@
 namespace carom::detail {
 
 /// Gives the iterative solver's bodies their paths, and sums up every path for the agenda.
-void trace_paths(const Step& step, const Islands& islands, Agenda& agenda);
+void trace_paths(const Step& step, Islands& islands, Agenda& agenda);
 /// Moves each body to the end of its path.
-void arrive(const Step& step, const Islands& islands);
+void arrive(const Step& step, Islands& islands);
 
 }  // namespace carom::detail
