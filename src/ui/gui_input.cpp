@@ -58,6 +58,7 @@ bool Gui::begin_press(const PointerEvent& event, std::int64_t pointer) {
     const bool stray = click_ && (clicked == nullptr || clicked->id != click_->id) &&
                        length(event.position - click_->at) < double_click_reach * viewport_.space.scale;
     const bool ends_edit = edit_ && (under == nullptr || under->id != focus_);
+    if (!stray) click_.reset();
     if (ends_edit && !stray) end_edit(EditEnd::left);
     if (stray || (ends_edit && !on_control)) {
         if (stray) click_->seconds_ago = 0.0f;

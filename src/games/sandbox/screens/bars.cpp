@@ -156,12 +156,14 @@ void transport_bar(Context& context, Workspace& work, const Layout& layout) {
               .accent = theme::ink,
               .action = Action::restart}))
         work.reset();
-    if (next({.label = tr(work.paused ? "sandbox.play" : "sandbox.pause"),
-              .icon = work.paused ? "play" : "pause",
-              .look = Button::Look::filled,
-              .on = work.paused,
-              .shortcut = {key::space},
-              .id = "play"}))
+    if (next(
+            {.label = tr(work.paused ? "sandbox.play" : "sandbox.pause"),
+             .icon = work.paused ? "play" : "pause",
+             .look = Button::Look::filled,
+             .on = work.paused,
+             .shortcut = {context.settings().binding_of(key::space) == io::Binding::restart ? 0 : key::space},
+             .action = Action::pause,
+             .id = "play"}))
         work.paused = !work.paused;
     if (next({.label = tr("sandbox.step"),
               .icon = "skip",

@@ -89,6 +89,7 @@ void SandboxScreen::run_time(Context& context) {
     work_.session.watch(work_.selection.bodies.empty() ? BodyId{} : work_.selection.bodies.front());
     context.wanted.animating =
         context.wanted.animating || !work_.paused || work_.seeking || work_.effect_seconds > 0.0f;
+    context.wanted.keep_awake = !work_.paused;
     work_.effect_seconds = (work_.paused ? work_.effect_seconds : 1.0f) - context.seconds;
     if (work_.seeking) return seek();
     if (work_.paused || (input_.gesture && input_.gesture->holds_time())) {
