@@ -12,7 +12,6 @@
 #include "io/embedded.hpp"
 #include "io/file_names.hpp"
 #include "io/text.hpp"
-#include "io/trash.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
@@ -56,25 +55,9 @@ std::vector<std::string> draft_names(const io::Store& store) {
     return names;
 }
 
-void Draft::write(io::Store& store, std::string bytes) {
-    if (name_.empty()) {
-        const std::uint64_t newest = io::highest_number(draft_names(store), sandbox::scene_drafts_folder);
-        name_ = fmt::format("{}{}.json", sandbox::scene_drafts_folder, io::unique_stem(newest + 1));
-    }
-    bytes_ = std::move(bytes);
-    store.write(name_, bytes_);
-    const io::Source resumed = std::exchange(resumed_, {});
-    if (!resumed.name.empty() && store.holds(resumed.name, resumed.bytes))
-        io::discard(store, {resumed.name}, {}, io::TrashReason::replaced);
-}
-
-void Draft::write_if_gone(io::Store& store) const {
-    if (!name_.empty() && store.is_free(name_)) store.write(name_, bytes_);
-}
-
-void Draft::retire(io::Store& store, const std::string& saved) {
-    if (!resumed_.name.empty()) store.supersede(std::exchange(resumed_, {}), {saved});
-    if (!name_.empty()) store.remove(std::exchange(name_, {}), {saved});
+std::string new_draft_name(const io::Store& store) {
+    const std::uint64_t newest = io::highest_number(draft_names(store), sandbox::scene_drafts_folder);
+    return fmt::format("{}{}.json", sandbox::scene_drafts_folder, io::unique_stem(newest + 1));
 }
 
 }  // namespace carom::ui::scene_editor

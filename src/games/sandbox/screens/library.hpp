@@ -33,23 +33,8 @@ std::vector<std::string> gallery_names();
 /// The names of the drafts in the store, newest first.
 std::vector<std::string> draft_names(const io::Store& store);
 
-/// The copy of one line of unsaved work. Each has a file of its own, so that opening another scene, or
-/// another window, does not write over it. It stays until the work is saved or the player deletes it.
-class Draft {
-public:
-    /// `resumed` is the draft that the scene was opened from, if any, which then goes to Recently deleted.
-    explicit Draft(io::Source resumed = {}) : resumed_(std::move(resumed)) {}
-
-    void write(io::Store& store, std::string bytes);
-    /// Another window may have gone on from it, and so taken it away.
-    void write_if_gone(io::Store& store) const;
-    /// Removes it once the file `saved` is stored.
-    void retire(io::Store& store, const std::string& saved);
-
-private:
-    io::Source resumed_;
-    std::string name_;
-    std::string bytes_;
-};
+/// A name for a new draft. Each line of unsaved work has a file of its own, so that opening another scene, or
+/// another window, does not write over it.
+std::string new_draft_name(const io::Store& store);
 
 }  // namespace carom::ui::scene_editor

@@ -12,7 +12,7 @@ Workspace::Workspace(io::Store& store, const Document& document, std::uint64_t s
       tab(presentation.aids.plots ? Tab::learn : Tab::world),
       store_(store),
       saved_as_(document.kind == Document::Kind::saved ? document.stored.name : "") {
-    if (document.kind == Document::Kind::draft) drafts_.emplace(session.branch(), Draft(document.stored));
+    if (document.kind == Document::Kind::draft) drafts_.emplace(session.branch(), io::Draft(document.stored));
 }
 
 void Workspace::begin_change(bool by_drag) {
@@ -22,8 +22,7 @@ void Workspace::begin_change(bool by_drag) {
 
 void Workspace::note_change() {
     drafts_.try_emplace(session.branch());
-    seconds_idle_ = 0.0f;
-    if (!seconds_unsaved_) seconds_unsaved_ = 0.0f;
+    autosave_.note_change();
 }
 
 sandbox::Selection Workspace::edit(Context& context, const sandbox::Edit& edit) {
@@ -86,12 +85,10 @@ void Workspace::jump(void (sandbox::Session::*how)()) {
     seeking.reset();
     forget_poses();
     const int left = session.branch();
-    const std::optional<sandbox::Scene> unsaved = seconds_unsaved_ ? std::optional(scene()) : std::nullopt;
+    const std::optional<sandbox::Scene> unsaved =
+        autosave_.is_running() ? std::optional(scene()) : std::nullopt;
     (session.*how)();
-    if (session.branch() != left && unsaved) {
-        drafts_.at(left).write(store_, sandbox::write_scene(*unsaved));
-        seconds_unsaved_.reset();
-    }
+    if (session.branch() != left && unsaved) write_draft(left, *unsaved);
     if (has_draft() || (saved_here_ && session.branch() == left)) note_change();
 }
 
@@ -137,18 +134,19 @@ BodyState Workspace::pose_of(BodyId body) const {
 }
 
 void Workspace::autosave(Context& context) {
-    constexpr float quiet_seconds = 0.5f;
-    constexpr float longest_seconds = 5.0f;
-    if (!seconds_unsaved_) return;
-    *seconds_unsaved_ += context.seconds;
-    seconds_idle_ += context.seconds;
-    context.wanted.animating = true;
-    if (seconds_idle_ >= quiet_seconds || *seconds_unsaved_ >= longest_seconds) keep_draft();
+    if (autosave_.is_running()) context.wanted.animating = true;
+    if (autosave_.advance(context.seconds)) keep_draft();
 }
 
 void Workspace::keep_draft() {
-    if (std::exchange(seconds_unsaved_, std::nullopt))
-        drafts_.at(session.branch()).write(store_, sandbox::write_scene(scene()));
+    if (autosave_.is_running()) write_draft(session.branch(), scene());
+}
+
+void Workspace::write_draft(int branch, const sandbox::Scene& work) {
+    io::Draft& draft = drafts_.at(branch);
+    draft.write(store_, draft.is_written() ? draft.name() : new_draft_name(store_),
+                sandbox::write_scene(work));
+    autosave_.stop();
 }
 
 void Workspace::suspend() {
@@ -161,10 +159,10 @@ void Workspace::save(const std::string& name) {
     saved_as_ = name;
     saved_here_ = true;
     session.mark_saved();
-    seconds_unsaved_.reset();
+    autosave_.stop();
     // The file lacks whatever lies ahead on the timeline, so that keeps its draft.
     if (!has_draft() || session.has_work_ahead()) return;
-    drafts_.at(session.branch()).retire(store_, name);
+    drafts_.at(session.branch()).retire(store_, {name});
     drafts_.erase(session.branch());
 }
 

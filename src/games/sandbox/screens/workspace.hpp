@@ -10,6 +10,7 @@
 #include "games/sandbox/screens/camera.hpp"
 #include "games/sandbox/screens/library.hpp"
 #include "games/sandbox/screens/tools.hpp"
+#include "io/draft.hpp"
 #include "ui/context.hpp"
 #include "ui/particles.hpp"
 
@@ -87,17 +88,17 @@ private:
     bool has_draft() const { return drafts_.contains(session.branch()); }
     void note_change();
     void keep_draft();
+    void write_draft(int branch, const sandbox::Scene& work);
     /// Undoes, redoes or resets, and has the drafts follow.
     void jump(void (sandbox::Session::*how)());
 
     std::vector<Pose> poses_;  ///< By the index of a body's handle.
     io::Store& store_;
-    std::map<int, Draft> drafts_;  ///< For each of the session's branches that has unsaved work.
+    std::map<int, io::Draft> drafts_;  ///< For each of the session's branches that has unsaved work.
     std::string saved_as_;
     bool saved_here_ = false;  ///< So that undo can lead away from what is saved.
     bool trying_out_ = false;
-    std::optional<float> seconds_unsaved_;  ///< Since the oldest edit that the draft lacks.
-    float seconds_idle_ = 0.0f;
+    io::AutosaveTimer autosave_;
 };
 
 }  // namespace carom::ui::scene_editor

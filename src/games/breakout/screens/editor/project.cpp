@@ -1,6 +1,7 @@
 #include "games/breakout/screens/editor/project.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/breakout/format/folders.hpp"
 #include "games/breakout/format/lbreakout.hpp"
@@ -54,7 +55,7 @@ io::Result<Project> Project::open(io::Store& store, const std::string& name) {
             project.file_is_broken_ = loaded.first_error() != nullptr;
             return project;
         }
-        project.draft_bytes_ = draft->bytes;
+        project.draft_ = io::Draft({drafts_folder + name, draft->bytes});
         const auto base = stored(store, bases_folder + name);
         project.base_ = breakout::read_pack(base.value_or(io::Source{})).value_or(blank_pack());
         return project;
@@ -72,15 +73,11 @@ std::string Project::file_stem() const {
     return io::file_stem(bench.document().cover().title.in(default_language));
 }
 
-bool Project::owns_draft() const {
-    return !draft_bytes_.empty() && store_->holds(drafts_folder + name_, draft_bytes_);
-}
-
 std::string Project::free_name() const {
     for (int number = 1;; ++number) {
         std::string name = io::numbered_name(file_stem() + ".toml", number);
         const bool drafted_by_another =
-            std::ranges::count(drafts(*store_), name) > 0 && !(name == name_ && owns_draft());
+            std::ranges::count(drafts(*store_), name) > 0 && !(name == name_ && draft_.is_ours(*store_));
         if (!drafted_by_another &&
             std::ranges::count(names_in(*store_, breakout::own_packs_folder), name) == 0)
             return name;
@@ -88,38 +85,38 @@ std::string Project::free_name() const {
 }
 
 void Project::remove_draft(const std::vector<std::string>& after) {
-    if (owns_draft()) {
-        store_->remove(drafts_folder + name_, after);
-        store_->remove(bases_folder + name_, after);
-    }
-    draft_bytes_.clear();
-    has_drafted_ = false;
+    const bool ours = draft_.is_ours(*store_);
+    draft_.retire(*store_, after);
+    if (ours) store_->remove(bases_folder + name_, after);
+}
+
+bool Project::draft_is_due(float seconds) {
+    if (!draft_is_behind()) return false;
+    const std::uint64_t revision = bench.document().revision();
+    if (std::exchange(timed_, revision) != revision || !autosave_.is_running()) autosave_.note_change();
+    return autosave_.advance(seconds);
 }
 
 bool Project::keep_draft() {
-    if (!draft_is_behind() && (!has_drafted_ || owns_draft())) return true;
+    if (!draft_is_behind() && (!draft_.is_written() || draft_.is_ours(*store_))) return true;
     drafted_ = bench.document().revision();
+    autosave_.stop();
     if (!unsaved()) {
         remove_draft({});
         return true;
     }
-    const bool contested = !name_.empty() && !owns_draft() && !store_->is_free(drafts_folder + name_);
+    const bool contested =
+        !name_.empty() && !draft_.is_ours(*store_) && !store_->is_free(drafts_folder + name_);
     if (contested) file_bytes_.clear();
     if (contested || name_.empty()) name_ = free_name();
-    draft_bytes_ = breakout::write_pack(bench.document().pack());
     store_->write(bases_folder + name_, breakout::write_pack(base_));
-    // A draft from another time, or another window, can be brought back as it was.
-    if (std::exchange(has_drafted_, true)) {
-        store_->write(drafts_folder + name_, draft_bytes_);
-    } else {
-        store_->replace(drafts_folder + name_, draft_bytes_);
-    }
+    draft_.write(*store_, drafts_folder + name_, breakout::write_pack(bench.document().pack()));
     return !contested;
 }
 
 void Project::revert() {
     keep_draft();
-    if (owns_draft()) io::discard(*store_, {drafts_folder + name_, bases_folder + name_});
+    if (draft_.is_ours(*store_)) io::discard(*store_, {drafts_folder + name_, bases_folder + name_});
     bench.edit().replace(base_);
 }
 

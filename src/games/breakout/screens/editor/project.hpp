@@ -6,6 +6,7 @@
 
 #include "games/breakout/format/pack_library.hpp"
 #include "games/breakout/screens/editor/workbench.hpp"
+#include "io/draft.hpp"
 
 namespace carom::ui::editor {
 
@@ -31,6 +32,8 @@ public:
     /// Carom has taken to writing that draft, this goes on as a new pack, and returns false.
     bool keep_draft();
     bool draft_is_behind() const { return drafted_ != bench.document().revision(); }
+    /// Lets time pass, and returns whether to call `keep_draft`.
+    bool draft_is_due(float seconds);
 
     /// Returns its name in the store. A file that is broken, or whose format cannot hold the pack, is left as
     /// it is and the pack gets a new name.
@@ -48,17 +51,17 @@ public:
 
 private:
     std::string free_name() const;
-    bool owns_draft() const;
     void remove_draft(const std::vector<std::string>& after);
 
     io::Store* store_;
     std::string name_;
-    Pack base_;                 ///< What the file held when it was last read or written.
-    std::string file_bytes_;    ///< As last seen, sound or not.
-    std::string draft_bytes_;   ///< As last read or written; empty if this has no draft.
-    bool has_drafted_ = false;  ///< It has written that draft, and not just opened it.
+    Pack base_;               ///< What the file held when it was last read or written.
+    std::string file_bytes_;  ///< As last seen, sound or not.
+    io::Draft draft_;
+    io::AutosaveTimer autosave_;
     bool file_is_broken_ = false;
-    std::uint64_t drafted_ = 0;
+    std::uint64_t drafted_ = 0;                                     ///< The revision that the draft holds.
+    std::uint64_t timed_ = 0;                                       ///< The revision that the timer knows of.
     mutable std::pair<std::uint64_t, bool> unsaved_at_{-1, false};  ///< The answer for one revision.
 };
 

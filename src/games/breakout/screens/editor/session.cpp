@@ -9,10 +9,8 @@
 namespace carom::ui::editor {
 
 void EditorSession::tend(Context& context) {
-    constexpr float draft_delay_seconds = 1.0f;
     constexpr float look_period_seconds = 0.3f;
-    seconds_behind_ = project.draft_is_behind() ? seconds_behind_ + context.seconds : 0.0f;
-    if (seconds_behind_ >= draft_delay_seconds || context.controls.interrupted()) keep_draft(context);
+    if (project.draft_is_due(context.seconds) || context.controls.interrupted()) keep_draft(context);
     seconds_to_look_ -= context.seconds;
     if (seconds_to_look_ <= 0.0f && !project.bench.in_stroke()) {
         seconds_to_look_ = look_period_seconds;

@@ -29,7 +29,6 @@ public:
 private:
     void follow_file(Context& context);
 
-    float seconds_behind_ = 0.0f;
     float seconds_to_look_ = 0.0f;
 };
 
