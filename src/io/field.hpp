@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -11,6 +12,7 @@
 
 #include <carom/math.hpp>
 
+#include "core/fields.hpp"
 #include "core/label.hpp"
 #include "core/rgb.hpp"
 #include "io/node.hpp"
@@ -60,6 +62,17 @@ public:
     Rgb colour(std::optional<Rgb> fallback = {}) const;
     /// Text, or a table of texts by language. Empty if absent.
     Label label() const;
+
+    /// Reads a required value of a list of fields (core/fields.hpp).
+    void read(bool& value) const { value = flag(); }
+    void read(std::string& value) const { value = text(); }
+    void read(float& value, const Bounds& bounds) const {
+        value = number(static_cast<float>(bounds.low), static_cast<float>(bounds.high));
+    }
+    template <std::integral Whole>
+    void read(Whole& value, const Bounds& bounds) const {
+        value = static_cast<Whole>(ranged(bounds.low, bounds.high, true));
+    }
 
     /// The enumerator whose name, listed in the enumerators' order, this text is.
     template <class Enum>

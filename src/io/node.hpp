@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -29,6 +30,18 @@ struct Node {
     static Node of_text(std::string_view value) { return {.kind = Kind::text, .text = std::string(value)}; }
     static Node of_list(std::vector<Node> items = {}) {
         return {.kind = Kind::list, .children = std::move(items)};
+    }
+    /// Whichever of those suits a value of a list of fields (core/fields.hpp).
+    template <class T>
+    static Node of(const T& value) {
+        if constexpr (std::is_same_v<T, bool>)
+            return of_flag(value);
+        else if constexpr (std::is_same_v<T, float>)
+            return of_float(value);
+        else if constexpr (std::is_arithmetic_v<T>)
+            return of_number(static_cast<double>(value));
+        else
+            return of_text(value);
     }
     /// A table that starts with the `format` and `version` keys of every Carom file.
     static Node of_format(std::string_view format, int version);

@@ -7,11 +7,7 @@ namespace carom::io {
 
 static void fields(Archive& archive, RunInfo& info) {
     constexpr double year_9999 = 2.5e11;
-    archive("game", info.course.game);
-    archive("content", info.course.content);
-    archive("level", info.course.level, bounds::count);
-    archive("difficulty", info.course.difficulty);
-    archive("revision", info.course.revision, bounds::count);
+    fields(archive, info.course);
     archive("pack", info.pack);
     archive("started", info.started, Bounds{-year_9999, year_9999});
     archive("practice", info.practice);

@@ -13,20 +13,23 @@ namespace {
 constexpr std::string_view scores_format = "carom-scores";
 constexpr int scores_version = 1;
 
+template <class Visitor>
+void record_fields(Visitor visit, Record& record) {
+    fields(visit, record.course);
+    visit("pack", record.pack);
+    // A number in a text file is read as a double, which holds whole numbers up to this.
+    visit("score", record.score, Bounds{0, 0x1p53});
+    visit("combo", record.combo, Bounds{0, std::numeric_limits<int>::max()});
+    visit("won", record.won);
+}
+
 Scores scores_from(const Field& root) {
-    constexpr int any = std::numeric_limits<int>::max();
     root.version_of(scores_format, scores_version);
     Scores scores;
-    for (const Field& row : root["record"].items(any)) {
-        scores.push_back({.course = {.game = row["game"].text(),
-                                     .content = row["content"].text(),
-                                     .level = row["level"].integer(0, any),
-                                     .difficulty = row["difficulty"].text(),
-                                     .revision = row["revision"].integer(0, any)},
-                          .pack = row["pack"].text(),
-                          .score = row["score"].count(),
-                          .combo = row["combo"].integer(0, any),
-                          .won = row["won"].flag()});
+    for (const Field& row : root["record"].items(std::numeric_limits<std::size_t>::max())) {
+        record_fields(
+            [&](std::string_view name, auto& value, auto... limits) { row[name].read(value, limits...); },
+            scores.emplace_back());
     }
     return scores;
 }
@@ -59,17 +62,11 @@ Result<Scores> read_scores(const Source& source) {
 
 std::string write_scores(const Scores& scores) {
     Node rows = Node::of_list();
-    for (const Record& record : scores) {
-        rows.children.emplace_back()
-            .set("game", Node::of_text(record.course.game))
-            .set("content", Node::of_text(record.course.content))
-            .set("level", Node::of_number(record.course.level))
-            .set("difficulty", Node::of_text(record.course.difficulty))
-            .set("revision", Node::of_number(record.course.revision))
-            .set("pack", Node::of_text(record.pack))
-            .set("score", Node::of_number(static_cast<double>(record.score)))
-            .set("combo", Node::of_number(record.combo))
-            .set("won", Node::of_flag(record.won));
+    for (Record record : scores) {
+        Node& row = rows.children.emplace_back();
+        record_fields(
+            [&](std::string_view name, const auto& value, auto...) { row.set(name, Node::of(value)); },
+            record);
     }
     return write_toml(Node::of_format(scores_format, scores_version).set("record", std::move(rows)));
 }

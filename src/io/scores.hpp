@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/fields.hpp"
 #include "io/source.hpp"
 
 namespace carom::io {
@@ -18,6 +19,15 @@ struct Course {
 
     friend bool operator==(const Course&, const Course&) = default;
 };
+
+template <class Visitor>
+void fields(Visitor& visit, Course& course) {
+    visit("game", course.game);
+    visit("content", course.content);
+    visit("level", course.level, bounds::count);
+    visit("difficulty", course.difficulty);
+    visit("revision", course.revision, bounds::count);
+}
 
 /// The best that was ever done on a course.
 struct Record {

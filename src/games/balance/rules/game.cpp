@@ -183,6 +183,8 @@ Outcome Game::outcome() const {
     return state_.view.ending == Ending::lasted ? Outcome::won : Outcome::lost;
 }
 
+/// Replays hold this hash, so it keeps its own order instead of walking the state's `fields`. What follows
+/// from the rest is left out: tests/games/balance/hash_test.cpp lists it.
 std::uint64_t Game::hash() const {
     Hasher hasher;
     const auto add_cycle = [&](const Cycle& cycle) { hasher.add(cycle.phase, cycle.ticks_left); };

@@ -2,7 +2,8 @@
 
 #include "games/breakout/rules/game.hpp"
 
-// Previous positions and the aiming aid's picture are left out: no rule reads them in a later tick.
+// Replays hold this hash, so it keeps its own order instead of walking the state's `fields`. What is only
+// drawn, or follows from the rest, is left out: tests/games/breakout/hash_test.cpp lists it.
 
 namespace carom::breakout {
 namespace {

@@ -1,3 +1,5 @@
+#include <type_traits>
+
 #include <fmt/format.h>
 
 #include "games/sandbox/format/scene_file.hpp"
@@ -9,17 +11,10 @@ namespace {
 io::Node scene_node(io::Node node) {
     return node;
 }
-io::Node scene_node(bool flag) {
-    return io::Node::of_flag(flag);
-}
-io::Node scene_node(float number) {
-    return io::Node::of_float(number);
-}
-io::Node scene_node(std::uint32_t bits) {
-    return io::Node::of_number(bits);
-}
-io::Node scene_node(const std::string& text) {
-    return io::Node::of_text(text);
+template <class Value>
+    requires std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>
+io::Node scene_node(const Value& value) {
+    return io::Node::of(value);
 }
 io::Node scene_node(Vec2 point) {
     return io::Node::of_list({scene_node(point.x), scene_node(point.y)});
