@@ -20,9 +20,6 @@
 
 namespace carom::io {
 
-using carom::Bounds;
-namespace bounds = carom::bounds;
-
 /// Named fields, stored as columns of differences, which pack well. A struct's `fields`
 /// (core/fields.hpp) serves to write it, to read it and to check it. A struct may pass many times,
 /// once a tick.

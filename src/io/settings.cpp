@@ -11,12 +11,37 @@ constexpr std::string_view settings_format = "carom-settings";
 constexpr int settings_version = 1;
 constexpr const char* system_language = "system";
 
+/// The settings that are one value each. Reading, writing and merging all walk this list.
+template <class Visit>
+void for_each_setting(const Visit& visit) {
+    visit("language", &Settings::language);
+    visit("volume", &Settings::volume, Bounds{0, 1});
+    visit("fullscreen", &Settings::fullscreen);
+    visit("pointer_sensitivity", &Settings::pointer_sensitivity,
+          Bounds{Settings::least_sensitivity, Settings::most_sensitivity});
+    visit("capture_pointer", &Settings::capture_pointer);
+    visit("game_speed", &Settings::game_speed, Bounds{Settings::least_speed, Settings::most_speed});
+    visit("reduced_motion", &Settings::reduced_motion);
+}
+
+template <class Value, class... Limits>
+void read_setting(const Field& field, Value& value, const Limits&... limits) {
+    field.read(value, limits...);
+}
+
 /// Any code is kept, so that a build which lacks a language does not forget that it was chosen.
-std::optional<Language> language_from(const Field& field) {
-    const std::string text = field.text(system_language);
-    std::optional<Language> code = language_code(text);
-    if (!code && !same_word(text, system_language)) field.refuse(message("value.no_language"));
-    return code;
+void read_setting(const Field& field, std::optional<Language>& language) {
+    language = language_code(field.text());
+    if (!language && !same_word(field.text(), system_language)) field.refuse(message("value.no_language"));
+}
+
+template <class Value>
+Node setting_node(const Value& value) {
+    return Node::of(value);
+}
+
+Node setting_node(const std::optional<Language>& language) {
+    return Node::of(language.value_or(system_language));
 }
 
 void unbind(Settings& settings, KeyCode code) {
@@ -51,15 +76,9 @@ bool does_nothing(Binding binding, KeyCode code) {
 Settings settings_from(const Field& root) {
     root.version_of(settings_format, settings_version);
     Settings settings;
-    settings.language = language_from(root["language"]);
-    settings.volume = root["volume"].number(0.0f, 1.0f, settings.volume);
-    settings.fullscreen = root["fullscreen"].flag(settings.fullscreen);
-    settings.pointer_sensitivity = root["pointer_sensitivity"].number(
-        Settings::least_sensitivity, Settings::most_sensitivity, settings.pointer_sensitivity);
-    settings.capture_pointer = root["capture_pointer"].flag(settings.capture_pointer);
-    settings.game_speed =
-        root["game_speed"].number(Settings::least_speed, Settings::most_speed, settings.game_speed);
-    settings.reduced_motion = root["reduced_motion"].flag(settings.reduced_motion);
+    for_each_setting([&](std::string_view name, auto member, auto... limits) {
+        if (const Field field = root[name]) read_setting(field, settings.*member, limits...);
+    });
     for (std::size_t binding = 0; binding < binding_names.size(); ++binding) {
         const Field list = root["keys"][binding_names.at(binding)];
         if (!list) continue;
@@ -99,11 +118,9 @@ std::optional<Binding> Settings::binding_of(KeyCode code) const {
 
 Settings merged(const Settings& base, const Settings& ours, Settings theirs) {
     if (theirs == base) return ours;
-    const auto take = [&](auto... members) {
-        ((theirs.*members = ours.*members != base.*members ? ours.*members : theirs.*members), ...);
-    };
-    take(&Settings::language, &Settings::volume, &Settings::fullscreen, &Settings::pointer_sensitivity,
-         &Settings::capture_pointer, &Settings::game_speed, &Settings::reduced_motion);
+    for_each_setting([&](std::string_view /*name*/, auto member, auto...) {
+        if (ours.*member != base.*member) theirs.*member = ours.*member;
+    });
     for (std::size_t binding = 0; binding < ours.keys.size(); ++binding) {
         const KeyPair& pair = ours.keys.at(binding);
         if (pair == base.keys.at(binding)) continue;
@@ -134,16 +151,10 @@ std::string write_settings(const Settings& settings) {
     }
     Node choices;
     for (const auto& [name, value] : settings.choices) choices.set(name, Node::of_text(value));
-    return write_toml(Node::of_format(settings_format, settings_version)
-                          .set("language", Node::of_text(settings.language.value_or(system_language)))
-                          .set("volume", Node::of_float(settings.volume))
-                          .set("fullscreen", Node::of_flag(settings.fullscreen))
-                          .set("pointer_sensitivity", Node::of_float(settings.pointer_sensitivity))
-                          .set("capture_pointer", Node::of_flag(settings.capture_pointer))
-                          .set("game_speed", Node::of_float(settings.game_speed))
-                          .set("reduced_motion", Node::of_flag(settings.reduced_motion))
-                          .set("keys", std::move(keys))
-                          .set("choices", std::move(choices)));
+    Node root = Node::of_format(settings_format, settings_version);
+    for_each_setting(
+        [&](std::string_view name, auto member, auto...) { root.set(name, setting_node(settings.*member)); });
+    return write_toml(root.set("keys", std::move(keys)).set("choices", std::move(choices)));
 }
 
 }  // namespace carom::io

@@ -55,6 +55,8 @@ bool is_beyond_ascii(std::string_view text, toml::source_position place) {
 /// Why the parser stopped, in the words of someone who typed the file. It has no codes, only its own English.
 Message toml_cause(std::string_view text, const toml::parse_error& error) {
     const std::string_view parser_says = error.description();
+    if (text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos)
+        return message("syntax.lone_cr");
     const bool in_quotes = parser_says.find(" string") != std::string_view::npos;
     if (!in_quotes && is_beyond_ascii(text, error.source().begin)) return message("syntax.stray_character");
     // The first that fits counts, so what was wrong comes before where it was.

@@ -55,7 +55,7 @@ struct InputTrack {
     std::string pack() const { return pack_value(io::Tag::inputs, "track", *this); }
 
     friend void fields(io::Archive& archive, InputTrack& track) {
-        archive("start", track.start, io::bounds::count);
+        archive("start", track.start, bounds::count);
         archive("hash", track.hash);
         archive.list("inputs", track.inputs, max_brief_ticks);
     }

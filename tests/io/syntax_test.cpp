@@ -59,6 +59,7 @@ TEST(TomlSyntax, AFaultIsSaidInPlainWordsWithItsLine) {
         {"a = .5\n", "t:1: has a malformed number"},
         {"a = 1.\n", "t:1: has a malformed number"},
         {"a = 007\n", "t:1: has a malformed number"},
+        {"# a\rb = 1\r", "t:1: ends its lines with CR alone"},
         {"a: 1", "t:1: needs = after the key"},
         {"a = 1,5", "t:1: goes on after a value"},
         {"a = { b = 1\n}", "t:1: has a malformed table; write it as { a = 1, b = 2 }"},

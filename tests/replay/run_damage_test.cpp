@@ -104,13 +104,13 @@ TEST(DamagedSave, ContinuesIfOnlyItsHistoryIsLost) {
 
 TEST(Archive, ReadsByNameWhateverWasAddedOrDropped) {
     io::Archive older;
-    older.write("dropped", 3, io::bounds::count);
-    older.write("kept", -0.0f, io::Bounds{-1, 1});
+    older.write("dropped", 3, bounds::count);
+    older.write("kept", -0.0f, Bounds{-1, 1});
     io::Archive newer(older.bytes());
     int added = 7;
     float kept = 1;
-    newer("added", added, io::bounds::count);
-    newer("kept", kept, io::Bounds{-1, 1});
+    newer("added", added, bounds::count);
+    newer("kept", kept, Bounds{-1, 1});
     EXPECT_EQ(added, 7);
     EXPECT_TRUE(kept == 0 && std::signbit(kept));
 }

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include "games/balance/format/fields.hpp"
 #include "games/balance/runs.hpp"
-#include "io/run_fields.hpp"
 #include "support/columns.hpp"
 
 namespace carom::balance {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "games/breakout/court.hpp"
-#include "io/run_fields.hpp"
+#include "games/breakout/format/fields.hpp"
 #include "support/columns.hpp"
 
 namespace carom::breakout {

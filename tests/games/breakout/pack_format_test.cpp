@@ -34,6 +34,13 @@ TEST(PackFormat, OpensTheSecondVersionWhoseLevelsNeedNotCountFromOne) {
     EXPECT_THAT(pack_from(pack_head + "first_number = 2").error().reason(), HasSubstr("needs version = 2"));
 }
 
+TEST(PackFormat, ATitleKeepsEveryLanguage) {
+    const std::string title = R"(title = { en = "Orchard", pt-BR = "Pomar", ru = "Сад", zh = "果园" })";
+    const Pack pack = pack_from(pack_head + title + "\n[[levels]]\nrows = 'd'").value();
+    EXPECT_EQ(pack.title.in("ru"), "Сад");
+    EXPECT_THAT(write_pack(pack), HasSubstr(title));
+}
+
 TEST(PackFormat, OpensTheFirstVersion) {
     const Pack pack = pack_from(sampler_text()).value();
     EXPECT_EQ(pack.title, (Label{"Sampler", {{"zh", "样品"}}}));

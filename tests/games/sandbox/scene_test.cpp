@@ -40,6 +40,13 @@ TEST(SceneFormat, WhatIsLeftOutHasTheDocumentedDefault) {
     EXPECT_EQ(bare, spelt);
 }
 
+TEST(SceneFormat, ATitleKeepsEveryLanguage) {
+    const std::string title = R"("title":{"en":"Tower","pt-BR":"Torre","ru":"Башня","zh":"塔"})";
+    const Scene scene = scene_from(scene_text(title + R"(, "bodies": [])"));
+    EXPECT_EQ(scene.presentation.title.in("ru"), "Башня");
+    EXPECT_THAT(write_scene(scene), HasSubstr(title));
+}
+
 TEST(SceneFormat, VersionOneKeepsItsBodies) {
     const Scene scene = scene_from(corpus_scene());
     EXPECT_EQ(scene.presentation, (Presentation{{"Everything", {{"zh", "全部"}}},
