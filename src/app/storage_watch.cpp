@@ -48,7 +48,7 @@ void draw_unsaved_badge(Context& context) {
 }  // namespace
 
 void StorageWatch::frame(Context& context) {
-    seconds_since_retry_ = context.store.is_failing() ? seconds_since_retry_ + context.seconds : 0.0f;
+    seconds_since_retry_ = context.store.is_failing() ? seconds_since_retry_ + context.elapsed : 0.0f;
     if (seconds_since_retry_ >= retry_seconds) {
         seconds_since_retry_ = 0.0f;
         context.store.retry();
@@ -58,14 +58,15 @@ void StorageWatch::frame(Context& context) {
     report_confirmations(context);
     if (context.store.is_failing()) {
         draw_unsaved_badge(context);
+        context.wake_in(retry_seconds - seconds_since_retry_);
     } else {
         warned_of_closing_ = false;
     }
 }
 
 bool StorageWatch::wants_frame(const Context& context) const {
-    return revision_shown_ != context.store.revision() || context.store.is_failing() ||
-           context.store.has_notices() || !context.confirmations.empty();
+    return revision_shown_ != context.store.revision() || context.store.has_notices() ||
+           (!context.confirmations.empty() && !context.store.is_failing());
 }
 
 bool StorageWatch::allows_closing(Context& context) {

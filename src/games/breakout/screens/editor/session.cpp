@@ -11,14 +11,14 @@ namespace carom::ui::editor {
 void EditorSession::tend(Context& context) {
     constexpr float look_period_seconds = 0.3f;
     if (project.draft_is_due(context.seconds) || context.controls.interrupted()) keep_draft(context);
-    seconds_to_look_ -= context.seconds;
+    seconds_to_look_ -= context.elapsed;
     if (seconds_to_look_ <= 0.0f && !project.bench.in_stroke()) {
         seconds_to_look_ = look_period_seconds;
         follow_file(context);
     }
-    // No event tells of a changed file, so only further frames can notice one.
-    if (project.draft_is_behind() || (project.has_file() && breakout::is_on_disk(context.store)))
-        context.wanted.animating = true;
+    if (project.draft_is_behind()) context.wanted.animating = true;
+    // No event tells of a changed file, so only a further frame can notice one.
+    if (project.has_file() && breakout::is_on_disk(context.store)) context.wake_in(seconds_to_look_);
 }
 
 void EditorSession::keep_draft(Context& context) {
