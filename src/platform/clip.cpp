@@ -1,6 +1,7 @@
 #include "platform/clip.hpp"
 
 #include <filesystem>
+#include <optional>
 #include <random>
 
 #include <spawn.h>
@@ -57,12 +58,12 @@ std::vector<std::string> ffmpeg_words(const Clip& clip, bool gif, int rate, std:
 }
 
 /// Runs a program without a shell, and feeds it what `next` gives until that is empty. Returns why it failed.
-std::string feed_program(std::vector<std::string> words,
-                         const std::function<std::vector<std::uint8_t>()>& next) {
+std::optional<Message> feed_program(std::vector<std::string> words,
+                                    const std::function<std::vector<std::uint8_t>()>& next) {
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     std::array<int, 2> ends{};
-    if (::pipe(ends.data()) != 0) return "cannot make a pipe to ffmpeg";
+    if (::pipe(ends.data()) != 0) return message("clip.no_pipe");
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, ends[0], STDIN_FILENO);
@@ -79,10 +80,10 @@ std::string feed_program(std::vector<std::string> words,
         flowing = !bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), pipe) == bytes.size();
     }
     std::fclose(pipe);
-    if (!started) return "exporting needs ffmpeg, which is not on the PATH. On Debian: apt install ffmpeg";
+    if (!started) return message("clip.no_ffmpeg");
     int status = 1;
     ::waitpid(child, &status, 0);
-    return status == 0 ? "" : "ffmpeg could not write it";
+    return status == 0 ? std::nullopt : std::optional(message("clip.not_written"));
 }
 
 }  // namespace
@@ -96,8 +97,7 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
     const auto opened = ui::open_match(context, ui::game_entries(), replay, ui::Opened::to_watch);
     if (!opened) return tl::unexpected(opened.error());
     ui::Match& match = **opened;
-    if (!match.run().whole())
-        warn({replay.name, 0, "is cut off or damaged, so the clip has only its first part"});
+    if (!match.run().whole()) warn({replay.name, 0, message("clip.cut_off")});
 
     const bool gif = io::same_word(std::filesystem::path(clip.path).extension().string(), ".gif");
     const int rate =
@@ -116,7 +116,7 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
     match.draw(context, {.seconds = 5.0f});
     std::int64_t frame = 0;
     const std::string draft = fmt::format("{}.{:08x}.part", clip.path, std::random_device{}());
-    std::string failure =
+    std::optional<Message> failure =
         feed_program(ffmpeg_words(clip, gif, rate, frames, draft), [&]() -> std::vector<std::uint8_t> {
             if (frame++ == frames) return {};
             context.glyphs.recycle();
@@ -134,11 +134,11 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
     if (const auto old = std::filesystem::status(clip.path, error); is_regular_file(old))
         std::filesystem::permissions(draft, old.permissions(), error);
     error.clear();
-    if (failure.empty()) std::filesystem::rename(draft, clip.path, error);
-    if (error) failure = error.message();
-    if (failure.empty()) return {};
+    if (!failure) std::filesystem::rename(draft, clip.path, error);
+    if (error) failure = io::system_problem(clip.path, error.value()).cause;
+    if (!failure) return {};
     std::filesystem::remove(draft, error);
-    return tl::unexpected(io::Problem{clip.path, 0, failure});
+    return tl::unexpected(io::Problem{clip.path, 0, *failure});
 }
 
 }  // namespace carom::platform

@@ -9,7 +9,7 @@
 
 namespace carom::platform {
 
-/// A host with a picture and devices, in which an `MainLoop` runs: a window, or a page in a browser.
+/// A host with a picture and devices, in which a `MainLoop` runs: a window, or a page in a browser.
 class DeviceHost : public ui::Host {
 public:
     struct News {

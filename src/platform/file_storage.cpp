@@ -47,7 +47,7 @@ io::Result<void> FileStorage::write(const std::string& name, std::string_view by
 io::Result<void> FileStorage::remove(const std::string& name) {
     std::error_code error;
     fs::remove(place_of(name), error);
-    if (error) return tl::unexpected(io::Problem{place_of(name), 0, error.message()});
+    if (error) return tl::unexpected(io::system_problem(place_of(name), error.value()));
     return {};
 }
 

@@ -2,12 +2,13 @@
 
 #include <array>
 #include <span>
-#include <stdexcept>
 #include <utility>
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+
+#include "platform/locale.hpp"
 
 namespace carom::platform {
 
@@ -22,7 +23,7 @@ OffscreenContext::OffscreenContext(int width, int height) {
         if (create(width, height)) return;
         release();
     }
-    throw std::runtime_error(advice);
+    fail_to_start(message("platform.no_opengl"));
 }
 
 bool OffscreenContext::create(int width, int height) {

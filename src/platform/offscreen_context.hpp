@@ -12,9 +12,6 @@ public:
     OffscreenContext& operator=(const OffscreenContext&) = delete;
     ~OffscreenContext() { release(); }
 
-    static constexpr const char* advice =
-        "OpenGL ES 3.0 is not available. Install your graphics driver, or Mesa (libgl1-mesa-dri and libegl1)";
-
 private:
     bool create(int width, int height);
     void release();

@@ -66,12 +66,19 @@ std::optional<DeviceEvent> finger_event(const SDL_TouchFingerEvent& finger, Vec2
 }
 
 std::optional<DeviceEvent> pad_button_event(const SDL_ControllerButtonEvent& event) {
-    // In the order of screens::PadButton.
-    constexpr std::array buttons{SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B,
-                                 SDL_CONTROLLER_BUTTON_X,         SDL_CONTROLLER_BUTTON_Y,
-                                 SDL_CONTROLLER_BUTTON_BACK,      SDL_CONTROLLER_BUTTON_START,
-                                 SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                                 SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
+    // In the order of ui::PadButton.
+    constexpr std::array buttons{SDL_CONTROLLER_BUTTON_A,
+                                 SDL_CONTROLLER_BUTTON_B,
+                                 SDL_CONTROLLER_BUTTON_X,
+                                 SDL_CONTROLLER_BUTTON_Y,
+                                 SDL_CONTROLLER_BUTTON_BACK,
+                                 SDL_CONTROLLER_BUTTON_START,
+                                 SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                 SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                 SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                 SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                 SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                                 SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
     const auto index = std::ranges::find(buttons, event.button) - buttons.begin();
     if (index == std::ssize(buttons)) return std::nullopt;
     return ui::PadButtonEvent{static_cast<ui::PadButton>(index), event.state == SDL_PRESSED};
@@ -99,6 +106,10 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, const ui::Display& 
         case SDL_KEYDOWN:
         case SDL_KEYUP: return key_event(event.key);
         case SDL_TEXTINPUT: return ui::TextEvent{event.text.text};
+        case SDL_TEXTEDITING: return ui::CompositionEvent{event.edit.text};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        case SDL_TEXTEDITING_EXT: return ui::CompositionEvent{take_text(event.editExt.text)};
+#endif
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return mouse_event(event, display.pixel_ratio);

@@ -1,9 +1,28 @@
 #include "platform/sdl_host.hpp"
 
-#include "io/catalogue.hpp"
+#include <cmath>
+
+#include "platform/locale.hpp"
 #include "platform/sdl_events.hpp"
 
 namespace carom::platform {
+namespace {
+
+/// Without extended text, which came with SDL 2.0.22, a composition comes in pieces of up to 31 bytes, and
+/// `start` is where each piece begins. With it, `start` is the input method's cursor.
+bool continues_composition(const SDL_Event& event) {
+    return event.type == SDL_TEXTEDITING && event.edit.start > 0 &&
+           SDL_GetHintBoolean("SDL_IME_SUPPORT_EXTENDED_TEXT", SDL_FALSE) == SDL_FALSE;
+}
+
+SDL_Rect in_points(const Aabb& pixels, const ui::Display& display) {
+    const auto points = [&](float length) {
+        return static_cast<int>(std::lround(length / display.pixel_ratio));
+    };
+    return {points(pixels.min.x), points(pixels.min.y), points(pixels.size().x), points(pixels.size().y)};
+}
+
+}  // namespace
 
 DeviceHost::News SdlHost::poll(const ui::Display& display) {
     News news;
@@ -12,6 +31,10 @@ DeviceHost::News SdlHost::poll(const ui::Display& display) {
             // What is pasted into a text field is as if typed.
             auto* paste = granted_.text_input ? std::get_if<ui::PasteEvent>(&*meaning) : nullptr;
             if (paste != nullptr) meaning = ui::TextEvent{std::string(std::move(paste->text))};
+            if (auto* composition = std::get_if<ui::CompositionEvent>(&*meaning)) {
+                if (continues_composition(event)) composition->text.insert(0, composition_);
+                composition_ = composition->text;
+            }
             raise(std::move(*meaning));
         }
         if (event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED) speaker_.connect();
@@ -38,6 +61,13 @@ void SdlHost::grant(const ui::PlatformState& wanted) {
         SDL_SetRelativeMouseMode(wanted.capture_pointer ? SDL_TRUE : SDL_FALSE);
     if (wanted.hide_cursor != granted_.hide_cursor)
         SDL_ShowCursor(wanted.hide_cursor ? SDL_DISABLE : SDL_ENABLE);
+    if (wanted.keep_awake && !granted_.keep_awake) SDL_DisableScreenSaver();
+    if (!wanted.keep_awake && granted_.keep_awake) SDL_EnableScreenSaver();
+    // SDL wants to know the place before text input starts.
+    if (wanted.text_input && (!granted_.text_input || wanted.caret != granted_.caret)) {
+        SDL_Rect caret = in_points(wanted.caret, display());
+        SDL_SetTextInputRect(&caret);
+    }
     // While text input is on, a Chinese input method takes the letter keys that steer.
     if (wanted.text_input && !granted_.text_input) SDL_StartTextInput();
     if (!wanted.text_input && granted_.text_input) SDL_StopTextInput();
@@ -45,13 +75,7 @@ void SdlHost::grant(const ui::PlatformState& wanted) {
 }
 
 Language SdlHost::system_language() const {
-    if (system_language_) return *system_language_;
-    SDL_Locale* locales = SDL_GetPreferredLocales();
-    std::vector<std::string> names;
-    for (const SDL_Locale* locale = locales; locale != nullptr && locale->language != nullptr; ++locale)
-        names.emplace_back(locale->language);
-    SDL_free(locales);
-    system_language_ = io::language_for(names);
+    if (!system_language_) system_language_ = preferred_language();
     return *system_language_;
 }
 

@@ -32,6 +32,7 @@ private:
     Window window_;
     Speaker speaker_;
     ui::PlatformState granted_{.text_input = true};  ///< SDL starts with text input on.
+    std::string composition_;                        ///< What the input method last had.
     bool devices_started_ = false;
     mutable std::optional<Language> system_language_;
 };

@@ -1,20 +1,18 @@
 #include "platform/window.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <string>
+
+#include "platform/locale.hpp"
 
 namespace carom::platform {
 namespace {
 
-constexpr const char* no_display =
-    "there is no display to open a window on. Commands such as `carom autoplay` need none";
-
 /// SDL takes this as a hint only since 2.0.22, but as a variable of the environment in every version.
 constexpr const char* video_driver_variable = "SDL_VIDEODRIVER";
 
-[[noreturn]] void fail_with_sdl_error(const std::string& what) {
-    throw std::runtime_error(what + " (" + SDL_GetError() + ")");
+[[noreturn]] void fail_with_sdl_error(const Message& what) {
+    fail_to_start(message("platform.with_detail", what, SDL_GetError()));
 }
 
 /// SDL falls back to a driver that shows nothing where it finds no display, unless told which to use.
@@ -30,22 +28,27 @@ Window::Video::Video(bool offscreen) {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+#endif
     if (offscreen) {
         SDL_setenv(video_driver_variable, "dummy", 1);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     }
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_with_sdl_error(no_display);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_with_sdl_error(message("platform.no_display"));
 }
 
 Window::Window(const Options& options) : video_(options.offscreen) {
     if (options.offscreen) {
         // The window shows nothing, but has a size, a clipboard and events.
         window_.reset(SDL_CreateWindow("Carom", 0, 0, options.width, options.height, 0));
-        if (!window_) fail_with_sdl_error("SDL cannot work without a display");
+        if (!window_) fail_with_sdl_error(message("platform.no_display"));
         offscreen_.emplace(options.width, options.height);
         return;
     }
-    if (fell_back_to_nothing()) throw std::runtime_error(no_display);
+    if (fell_back_to_nothing()) fail_to_start(message("platform.no_display"));
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
@@ -59,7 +62,7 @@ Window::Window(const Options& options) : video_(options.offscreen) {
                                    std::min(options.width, room.w), std::min(options.height, room.h),
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
-    if (!context_) fail_with_sdl_error(OffscreenContext::advice);
+    if (!context_) fail_with_sdl_error(message("platform.no_opengl"));
     SDL_GL_SetSwapInterval(1);
 }
 

@@ -150,6 +150,18 @@ TEST(SdlEvents, AClickMadeUpFromATapIsDroppedAndPointsBecomePixels) {
     EXPECT_FALSE(translate(event, {}));
 }
 
+TEST(SdlEvents, BothShouldersAreReported) {
+    const auto meaning = [](Uint8 button) {
+        const SDL_Event event{.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button}};
+        return std::get<ui::PadButtonEvent>(translate(event, {}).value()).button;
+    };
+    EXPECT_EQ(meaning(SDL_CONTROLLER_BUTTON_LEFTSHOULDER), ui::PadButton::left_shoulder);
+    EXPECT_EQ(meaning(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER), ui::PadButton::right_shoulder);
+}
+
+/// Before a paused game goes on.
+constexpr int countdown_frames = 72;
+
 /// A game in a real window and OpenGL context that nobody sees.
 struct SlowArcade : ::testing::Test, SdlHost {
     io::MemoryStorage files;
@@ -189,7 +201,7 @@ TEST_F(SlowArcade, APadThatIsUnpluggedPausesAndWorksWhenPluggedInAgain) {
         SDL_Joystick* pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
         ASSERT_NE(pad, nullptr);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, screen().paused() ? 1 : 0);
-        frames(2);
+        frames(2 + countdown_frames);
         const float before = game().view().paddle.position.x;
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, lean);
         frames(12);
@@ -207,7 +219,7 @@ TEST_F(SlowArcade, LostFocusPausesDrawsNothingMoreAndLeavesNoBacklog) {
     const std::int64_t ticks = game().view().ticks;
     EXPECT_EQ(frames(120 * 60), 0);
     raise(ui::KeyEvent{ui::key::escape});
-    frames(1);
+    frames(1 + countdown_frames);
     EXPECT_NEAR(game().view().ticks - ticks, 2, 1);
 }
 
