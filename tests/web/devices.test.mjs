@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { drawNothing, eventually, open, phone, prepare, settingsWith } from './harness.mjs';
+import { drawNothing, eventually, open, phone, settingsWith } from './harness.mjs';
 
 const quick = '?play=breakout&pack=quick&seed=1';
 
@@ -44,6 +44,7 @@ test('a tab hidden for two minutes is paused and saved, and owes no time', async
   const after = await tab.run();
   assert.deepEqual([after.state, after.hash], ['paused', before.hash]);
   await tab.page.keyboard.press('Escape');
+  await tab.frames(24); // The countdown.
   await tab.frames(2, 25);
   const ticks = ((await tab.describe()).run?.ticks ?? NaN) - before.ticks;
   assert.ok(ticks > 0 && ticks <= 6, `${ticks} ticks in 50 ms`);
@@ -76,30 +77,7 @@ test('on an AZERTY keyboard the same physical keys steer, under their own names'
   await tab.press('Escape');
   await tab.choose('Settings');
   await tab.press('ArrowUp', 'Enter');
-  await tab.until(({ targets }) => targets.some(({ label }) => /^Left.* Q\b/.test(label)));
-});
-
-test('a text field takes keys, an input method and an on-screen keyboard', async (t) => {
-  const tab = await prepare(t);
-  // The module alone, on a page where the game has not loaded, so that its events can be seen.
-  const { read } = tab.host;
-  tab.host.read = async (name) => (name.endsWith('main.js') ? Buffer.alloc(0) : read(name));
-  await tab.page.goto(tab.host.url);
-  await tab.page.evaluate(async () => {
-    /** @type {typeof import('../../web/app/keyboard.js')} */
-    const { Keyboard } = await import(new URL('keyboard.js', document.scripts[0].src).href);
-    window.mock = [];
-    new Keyboard(document.createElement('canvas'), (event) => {
-      if (event.type === 'text') window.mock.push(event.text);
-      if (event.type === 'key' && event.key === 42 && event.down) window.mock.push('⌫');
-    }).setTyping(true);
-  });
-  await tab.page.keyboard.type('A b');
-  await tab.page.keyboard.press('Backspace');
-  await (await tab.session()).send('Input.imeSetComposition', { text: 'qiu', selectionStart: 3, selectionEnd: 3 });
-  await tab.page.keyboard.insertText('球');
-  await tab.page.evaluate(() => document.execCommand('delete'));
-  assert.deepEqual(await tab.page.evaluate(() => window.mock), ['A', ' ', 'b', '⌫', '球', '⌫']);
+  await tab.until(({ targets }) => targets.some(({ label, value }) => label === 'Left' && / Q$/.test(value)));
 });
 
 test("the browser keeps its own shortcuts, and the game's keys do nothing else", async (t) => {
@@ -124,7 +102,10 @@ test('an unplugged pad pauses, and works when it is plugged in again', async (t)
   const tab = await open(t, { address: quick, before, manualClock: true });
   const setPad = async (/** @type {{x?: number, pressed?: number} | null} */ state) => {
     const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: number === state?.pressed }));
-    await tab.page.evaluate((pad) => (window.mock = pad), state && { index: 1, axes: [state.x ?? 0, 0], buttons });
+    await tab.page.evaluate(
+      (pad) => (window.mock = pad),
+      state && { index: 1, mapping: 'standard', axes: [state.x ?? 0, 0], buttons },
+    );
     await tab.frames();
     return tab.run();
   };
@@ -137,6 +118,44 @@ test('an unplugged pad pauses, and works when it is plugged in again', async (t)
   await tab.frames(24); // The countdown.
   assert.ok((await setPad({ x: 1 })).paddle.x > resumed.paddle.x + 20);
   assert.equal((await setPad({ pressed: 0 })).waiting, false);
+});
+
+test('of a pad with an unknown layout only a stick and two buttons are read, and the player is told', async (t) => {
+  const before = () => {
+    navigator.getGamepads = () => [window.mock ?? null];
+  };
+  const tab = await open(t, { address: quick, before, manualClock: true });
+  const setPad = async (/** @type {number} */ x, /** @type {number[]} */ ...pressed) => {
+    const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: pressed.includes(number) }));
+    await tab.page.evaluate((pad) => (window.mock = pad), { index: 0, mapping: '', axes: [x, 0], buttons });
+    await tab.frames();
+    return tab.run();
+  };
+  const start = await tab.run();
+  // An axis that has never been at rest may be a pedal, and these would be Start and the cross's left.
+  const ignored = await setPad(-1, 9, 14);
+  assert.deepEqual([ignored.state, ignored.paddle.x], ['playing', start.paddle.x]);
+  assert.match((await tab.describe()).toasts.join(), /does not know your gamepad/);
+  await setPad(0);
+  assert.ok((await setPad(-1)).paddle.x < start.paddle.x - 20);
+  assert.equal((await setPad(0, 0)).waiting, false);
+  assert.equal((await setPad(0, 1)).state, 'paused');
+});
+
+test('the screen is kept awake while a game runs, and at no other time', async (t) => {
+  const before = () => {
+    window.mock = 0;
+    const request = async () => ((window.mock += 1), { release: () => (window.mock -= 1) });
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+  };
+  const tab = await open(t, { before, manualClock: true });
+  const locks = () => tab.page.evaluate(() => window.mock);
+  assert.equal(await locks(), 0);
+  await tab.choose('Breakout');
+  await tab.choose('Classic');
+  assert.equal(await locks(), 1);
+  await tab.press('Escape');
+  assert.equal(await locks(), 0);
 });
 
 test('the game runs with no sound device, and sound starts at the first gesture after there is one', async (t) => {
@@ -230,12 +249,4 @@ test("where capture is refused, the pointer's place steers", async (t) => {
   await tab.page.mouse.move(180, 300);
   await tab.run((run) => run.state === 'playing' && Math.abs(run.paddle.x - 180) < 1);
   assert.equal(await tab.page.evaluate(() => window.mock), 'asked');
-});
-
-test('F11 enters fullscreen and leaves it', async (t) => {
-  const tab = await open(t, { address: quick, manualClock: true });
-  for (const wanted of [true, false]) {
-    await tab.press('F11');
-    await eventually(() => tab.page.evaluate((is) => (document.fullscreenElement !== null) === is, wanted));
-  }
 });

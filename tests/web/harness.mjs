@@ -172,18 +172,35 @@ export class Tab {
     return { x: x / ratio, y: y / ratio };
   }
 
-  /** Clicks, or on a phone taps, the menu item or button whose label starts so. @param {string} label */
+  /** Waits for a widget whose label, followed by its value, starts so. @param {string} words */
+  async target(words) {
+    const find = (/** @type {Description} */ { targets }) =>
+      targets.find(({ label, value }) => `${label} ${value}`.startsWith(words));
+    return find(await this.until(find)) ?? assert.fail();
+  }
+
+  /** Clicks, or on a phone taps, the widget that `target` finds. @param {string} label */
   async choose(label) {
-    const find = (/** @type {Description} */ { targets }) => targets.find((each) => each.label.startsWith(label));
-    const { x, y } = await this.pointOf(find(await this.until(find)) ?? assert.fail());
+    const { x, y } = await this.pointOf(
+      (await this.target(label)).shown ?? assert.fail(`${label} has to be scrolled to`),
+    );
     const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
-    assert.ok(y < (this.page.viewportSize()?.height ?? 0), `${label} has to be scrolled to`);
     if (touch) {
       await this.touch('touchStart', { x, y });
       await this.touch('touchEnd');
     } else {
       await this.page.mouse.click(x, y);
     }
+    await this.frames();
+  }
+
+  /** As a screen reader does: a click on the widget's element, with no pointer. @param {string} label */
+  async activate(label) {
+    const { id } = await this.target(label);
+    await this.page.evaluate((wanted) => {
+      const index = window.carom.describe().targets.findIndex((each) => each.id === wanted);
+      /** @type {HTMLElement} */ (document.querySelectorAll('#widgets > *')[index]).click();
+    }, id);
     await this.frames();
   }
 

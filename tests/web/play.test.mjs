@@ -125,22 +125,16 @@ test("the page's own build plays the same game as the native program", async (t)
   assert.equal(hash, JSON.parse(native(words)).hash);
 });
 
-test("the language follows the browser's, and a change of it is kept", async (t) => {
-  const tab = await open(t, { device: { ...phone, locale: 'zh-CN' }, manualClock: true });
+test("the language is the first of the browser's that there is, and a change of it is kept", async (t) => {
+  const before = () => void Object.defineProperty(navigator, 'languages', { value: ['tlh', 'zh-CN', 'en'] });
+  const tab = await open(t, { device: phone, before, manualClock: true });
   assert.equal((await tab.describe()).language, 'zh');
+  await eventually(() =>
+    tab.frames(5).then(() => tab.page.evaluate(() => document.documentElement.lang === 'zh-Hans')),
+  );
   await tab.choose('English');
   await tab.reload();
   assert.equal((await tab.describe()).language, 'en');
-});
-
-test('a screen reader hears the focused item, a pause and the score', async (t) => {
-  const tab = await open(t, { manualClock: true });
-  const spoken = () => tab.frames(5).then(() => tab.page.getByRole('status').textContent());
-  await tab.press('ArrowDown');
-  assert.match((await spoken()) ?? '', /^(Breakout|Balance)/);
-  await tab.load(quick);
-  await tab.press('Escape');
-  assert.equal(await spoken(), 'PAUSED. SCORE 0. Resume');
 });
 
 test('an address that names no run says why, and leaves the menu', async (t) => {

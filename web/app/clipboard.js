@@ -11,8 +11,7 @@ export class Clipboard {
   /** @param {Raise} raise */
   constructor(raise) {
     this.#raise = raise;
-    // What is pasted into the text field is as if typed.
-    addEventListener('paste', (event) => event.target instanceof HTMLInputElement || this.#take(event.clipboardData));
+    addEventListener('paste', (event) => this.#take(event.clipboardData));
     addEventListener('drop', (event) => this.#take(event.dataTransfer));
     addEventListener('copy', (event) => {
       if (this.#owed === undefined) return;
@@ -54,6 +53,6 @@ export class Clipboard {
     if (location.hash === '') return;
     this.#raise({ type: 'paste', text: this.linkBase() + location.hash });
     // A reload should return to what the player has done since, not to the link.
-    history.replaceState(null, '', this.linkBase() + location.search);
+    history.replaceState(history.state, '', this.linkBase() + location.search);
   }
 }

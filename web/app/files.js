@@ -2,7 +2,7 @@ import { element } from './document.js';
 
 /** @import { Raise } from './game.js' */
 
-/** `formats::max_file_bytes`. One byte more is read, so that the game refuses the file in its own words. */
+/** `io::max_file_bytes`. One byte more is read, so that the game refuses the file in its own words. */
 const mostBytes = 64 * 2 ** 20;
 
 /** Files in and out: dropped, picked, downloaded, and the whole Chinese font. */

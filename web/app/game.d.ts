@@ -3,7 +3,7 @@
 import type { Page } from './page.js';
 import type { Failure } from './storage.js';
 
-/** As in src/screens/input/device_event.hpp. Lengths are in the canvas's pixels. */
+/** As in src/ui/input/device_event.hpp. Lengths are in the canvas's pixels. */
 export type GameEvent =
   | {
       type: 'key';
@@ -15,7 +15,8 @@ export type GameEvent =
       alt?: boolean;
       letter?: number;
     }
-  | { type: 'text' | 'paste'; text: string }
+  | { type: 'paste'; text: string }
+  | ({ type: 'widget'; id: string } & WidgetAction)
   | {
       type: 'pointer';
       /** Undefined for a move. */
@@ -32,9 +33,15 @@ export type GameEvent =
   | { type: 'button'; button: number; down: boolean }
   | { type: 'stick'; x: number; y: number }
   | { type: 'tilt'; angle: number }
-  | { type: 'interruption' }
+  | { type: 'interruption' | 'back' }
   | { type: 'file'; name: string; bytes: ArrayBuffer | null }
   | { type: 'font'; bytes: ArrayBuffer };
+
+export type WidgetAction =
+  | { kind: 'focus' | 'activate' | 'cancel' }
+  | { kind: 'step' | 'setLevel'; number: number }
+  | { kind: 'edit'; text: string }
+  | { kind: 'commit'; text: string; number: number };
 
 export type Raise = (event: GameEvent) => void;
 
@@ -44,6 +51,24 @@ export interface Box {
   y: number;
   width: number;
   height: number;
+}
+
+/** As in src/ui/widget.hpp. */
+export interface Widget {
+  id: string;
+  role: 'button' | 'toggle' | 'slider' | 'stepper' | 'textField' | 'canvas';
+  label: string;
+  detail: string;
+  value: string;
+  /** The part that is not scrolled out of sight, if there is any. */
+  shown: Box | null;
+  enabled: boolean;
+  on?: boolean;
+  level?: number;
+  focusable: boolean;
+  numeric: boolean;
+  focused: boolean;
+  editing: boolean;
 }
 
 export interface Run {
@@ -64,17 +89,27 @@ export interface Run {
 }
 
 export interface Description {
-  language: 'en' | 'zh';
+  language: string;
   /** Null on a screen that plays no run. */
   run: Run | null;
   toasts: string[];
   /** Every line of text that is drawn. */
   texts: string[];
   /** What can be chosen on this screen. */
-  targets: (Box & { label: string; focused: boolean })[];
+  targets: (Box & Widget)[];
 }
 
-/** As in src/play/change.hpp. */
+/** What a screen reader needs beside the widgets. */
+export interface Narration {
+  language: string;
+  /** The state of the run, if there is one. */
+  status: string;
+  toasts: string[];
+  /** The lines of text that no widget speaks for. */
+  texts: string[];
+}
+
+/** As in src/io/change.hpp. */
 export interface Change {
   name: string;
   bytes: Uint8Array | null;
@@ -92,13 +127,14 @@ export interface Game {
   /** Left and right samples in turn, valid until the next call. */
   mix(frames: number): Float32Array;
   describe(): Description;
+  narration(): Narration;
 
   /** The two halves of the transaction that the game last asked the store for. */
   runTransaction(): void;
   endTransaction(failure: Failure | undefined): void;
   /** Takes in the settings and records that another tab has stored. */
   refresh(): void;
-  /** As those of `play::Store`. */
+  /** As those of `io::Store`. */
   isWaiting(name: string): boolean;
   isFailing(): boolean;
   waitingChanges(): Change[];

@@ -1,5 +1,3 @@
-import { element, onGesture } from './document.js';
-
 /** @import { Raise } from './game.js' */
 
 /** @param {string} prefix @param {Iterable<string | number>} endings */
@@ -22,9 +20,6 @@ const runs = new Map([
 ]);
 /** @type {Map<string, number>} */
 const usages = new Map([...runs].flatMap(([first, codes]) => codes.map((code, index) => [code, first + index])));
-const backspace = 42;
-/** The text field always holds this, so that an on-screen Backspace has something to delete. */
-const filler = ' ';
 
 /** Reloading, zooming, pasting, the address bar, tabs and the developer tools stay the browser's. */
 function belongsToBrowser(/** @type {KeyboardEvent} */ event) {
@@ -33,29 +28,19 @@ function belongsToBrowser(/** @type {KeyboardEvent} */ event) {
   return /^([-+=_0-9lrv]|tab|pageup|pagedown)$/i.test(event.key) || (event.shiftKey && /^[ij]$/i.test(event.key));
 }
 
-/** Keys by physical position, and text by whatever method the player types it. */
+/** Keys by physical position. Those that a text field takes do not get this far. */
 export class Keyboard {
-  #canvas;
   #raise;
-  #field = element('typing', HTMLInputElement);
   /** What is printed on each key, as far as it is known. @type {Map<string, string>} */
   #printed = new Map();
   /** @type {Set<number>} */
   #withCommand = new Set();
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Raise} raise
-   */
-  constructor(canvas, raise) {
-    this.#canvas = canvas;
+  /** @param {Raise} raise */
+  constructor(raise) {
     this.#raise = raise;
     addEventListener('keydown', (event) => this.#report(event));
     addEventListener('keyup', (event) => this.#report(event));
-    this.#field.addEventListener('input', (event) => /** @type {InputEvent} */ (event).isComposing || this.#takeText());
-    this.#field.addEventListener('compositionend', () => this.#takeText());
-    // A phone shows its keyboard only for a field that is focused within a tap.
-    onGesture(() => this.#field.hidden || this.#field.focus());
 
     // Where the browser does not tell the layout, it is learnt from the keys that are pressed.
     const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
@@ -72,35 +57,16 @@ export class Keyboard {
     return printed ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])(?=[A-Z0-9])/g, '$1 ');
   }
 
-  /** The field is hidden at all other times, or an input method would take the keys that steer. */
-  setTyping(/** @type {boolean} */ typing) {
-    if (typing === !this.#field.hidden) return;
-    this.#field.hidden = !typing;
-    this.#field.value = filler;
-    (typing ? this.#field : this.#canvas).focus();
-  }
-
-  #takeText() {
-    const { value } = this.#field;
-    this.#field.value = filler;
-    if (value === '') {
-      for (const down of [true, false]) this.#raise({ type: 'key', key: backspace, down });
-    } else if (value !== filler) {
-      this.#raise({ type: 'text', text: value.slice(value.startsWith(filler) ? filler.length : 0) });
-    }
-  }
-
   /** @param {KeyboardEvent} event */
   #report(event) {
     const key = usages.get(event.code);
     const down = event.type === 'keydown';
-    const composing = event.isComposing || event.key === 'Process';
-    if (key === undefined || (down && (composing || belongsToBrowser(event)))) return;
+    if (key === undefined || (down && belongsToBrowser(event))) return;
 
     // Some systems report AltGr, which types characters, as Control with Alt.
     const control = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
-    const character = event.key.length === 1 || event.key === 'Dead';
-    if (this.#field.hidden || control || !character) event.preventDefault();
+    // Among other things, this keeps Enter and Space from coming again as a click on the focused element.
+    event.preventDefault();
     if (/^\S$/.test(event.key) && !event.shiftKey && !event.altKey && !event.code.startsWith('Numpad')) {
       this.#printed.set(event.code, event.key);
     }

@@ -1,14 +1,15 @@
 // Loads the game and runs its frames.
-import { addProgress, giveUp, markLanguage, uncover } from './cover.js';
+import { addProgress, giveUp, uncover } from './cover.js';
 import { element } from './document.js';
 import { Journal } from './journal.js';
+import { narrate } from './narration.js';
 import { Page } from './page.js';
 import { Store } from './storage.js';
 
-/** @import { Description, Game, Module } from './game.js' */
+/** @import { Game, Module } from './game.js' */
 
 /** How often a screen reader's text is brought up to date. */
-const announceSeconds = 0.2;
+const narrateSeconds = 0.2;
 /** No frame is shorter: time that stood still would divide by zero. */
 const instantSeconds = 1e-6;
 
@@ -34,17 +35,6 @@ async function loadModule() {
       instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reject),
     }).then(resolve, reject);
   });
-}
-
-/** @param {Description} description */
-function announce({ language, run, targets, toasts }) {
-  markLanguage(language);
-  const focused = targets.find((target) => target.focused);
-  const texts = { status: [run?.words, focused?.label].filter(Boolean).join('. '), alerts: toasts.join('\n') };
-  for (const [id, text] of Object.entries(texts)) {
-    const region = element(id, HTMLElement);
-    if (region.textContent !== text) region.textContent = text;
-  }
 }
 
 /** @typedef {<Args extends unknown[]>(action: (...args: Args) => void) => (...args: Args) => void} Guard */
@@ -116,13 +106,13 @@ function keepFiles(game, page, guarded) {
  */
 function runFrames(game, page, guarded) {
   let seconds = 0;
-  let announcedAt = -Infinity;
+  let narratedAt = -Infinity;
   const frame = guarded(() => {
     game.frame(seconds);
     page.speaker.feed(game, seconds);
-    if (seconds - announcedAt > announceSeconds) {
-      announcedAt = seconds;
-      announce(game.describe());
+    if (seconds - narratedAt > narrateSeconds) {
+      narratedAt = seconds;
+      narrate(game.narration());
     }
     requestAnimationFrame(nextFrame);
   });
@@ -132,10 +122,14 @@ function runFrames(game, page, guarded) {
   };
 
   // Safari allows a picker, the clipboard and the question about tilt only within the tap that asks for
-  // them, so the game hears of a release at once.
+  // them, so the game hears of a release at once. So it is with a phone's keyboard, for which the screen that
+  // the tap opens must be there too.
   addEventListener(
     'pointerup',
-    guarded(() => game.frame((seconds += instantSeconds))),
+    guarded((event) => {
+      game.frame((seconds += instantSeconds));
+      if (event.pointerType === 'touch') game.frame((seconds += instantSeconds));
+    }),
   );
 
   requestAnimationFrame((milliseconds) => {
@@ -148,8 +142,8 @@ function runFrames(game, page, guarded) {
 async function main() {
   const canvas = element('game', HTMLCanvasElement);
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
-  if (!gl) return giveUp('noWebGL');
-  if (typeof WebAssembly === 'undefined') return giveUp('noWasm');
+  if (!gl) return giveUp('no_webgl');
+  if (typeof WebAssembly === 'undefined') return giveUp('no_wasm');
 
   const opening = Store.open();
   /** @type {Module} */
@@ -157,7 +151,7 @@ async function main() {
   try {
     module = await loadModule();
   } catch (error) {
-    return giveUp(error instanceof WebAssembly.CompileError ? 'noWasm' : 'notLoaded', String(error));
+    return giveUp(error instanceof WebAssembly.CompileError ? 'no_wasm' : 'not_loaded', String(error));
   }
 
   const crash = (/** @type {unknown} */ error) => {

@@ -1,23 +1,35 @@
+import { BackButton } from './back-button.js';
 import { Clipboard } from './clipboard.js';
-import { language } from './cover.js';
 import { Files } from './files.js';
+import { Fullscreen } from './fullscreen.js';
 import { Keyboard } from './keyboard.js';
+import { Overlay } from './overlay.js';
 import { Pads } from './pads.js';
 import { Pointer } from './pointer.js';
 import { Speaker } from './speaker.js';
 import { Stage } from './stage.js';
 import { Tilt } from './tilt.js';
+import { WakeLock } from './wake-lock.js';
 
 /** @import { GameEvent, Raise } from './game.js' */
 /** @import { Store } from './storage.js' */
+
+/** @param {GameEvent | undefined} event */
+const isEdit = (event) => event?.type === 'widget' && event.kind === 'edit';
 
 /** The browser as src/platform/browser/page_host.cpp uses it. */
 export class Page {
   /** @type {GameEvent[]} */
   #events = [];
   /** @type {Raise} */
-  raise = (event) => void this.#events.push(event);
-  language = language;
+  raise = (event) => {
+    // The game takes one edit a frame, and each has the whole text, so a burst of typing need not queue up.
+    if (isEdit(event) && isEdit(this.#events.at(-1))) this.#events.pop();
+    this.#events.push(event);
+  };
+  /** Keys of data/lang, for the player to be told. @type {string[]} */
+  #warnings = [];
+  languages = navigator.languages;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -27,14 +39,23 @@ export class Page {
   constructor(canvas, gl, store) {
     this.stage = new Stage(canvas, gl, this.raise);
     this.pointer = new Pointer(this.stage, this.raise);
-    this.keyboard = new Keyboard(canvas, this.raise);
-    this.pads = new Pads(this.raise);
+    this.overlay = new Overlay(this.stage, this.pointer, this.raise);
+    this.fullscreen = new Fullscreen(this.stage, this.raise);
+    this.keyboard = new Keyboard(this.raise);
+    this.pads = new Pads(this.raise, (key) => this.#warnings.push(key));
     this.tilt = new Tilt(this.raise);
     this.files = new Files(this.raise);
+    this.backButton = new BackButton(this.raise);
+    this.wakeLock = new WakeLock();
     this.clipboard = new Clipboard(this.raise);
     this.speaker = new Speaker();
     this.store = store;
     addEventListener('blur', () => this.raise({ type: 'interruption' }));
+  }
+
+  takeWarnings() {
+    if (this.#warnings.length > 0) this.stage.expose();
+    return this.#warnings.splice(0);
   }
 
   takeEvents() {

@@ -1,4 +1,4 @@
-import { onGesture } from './document.js';
+import { element, onGesture } from './document.js';
 
 /** @import { Raise } from './game.js' */
 /** @import { Stage } from './stage.js' */
@@ -12,10 +12,21 @@ const buttons = [
 /** By `WheelEvent.deltaMode`: how many pixels, lines or pages make a notch. */
 const unitsPerNotch = [100, 3, 1];
 
-/** Mouse, pen and fingers. It hears pointer events alone, so a tap never comes again as a click. */
+/**
+ * A screen reader may lead up to its click with a press of its own making, which need not be where the element is.
+ * @param {PointerEvent} press
+ */
+function isMadeUp(press) {
+  if (press.pointerType === 'touch' || press.target instanceof HTMLCanvasElement) return false;
+  return document.elementFromPoint(press.clientX, press.clientY) !== press.target;
+}
+
+/** Mouse, pen and fingers, on the canvas and on the elements that lie over it. The game finds what they hit. */
 export class Pointer {
   #stage;
   #canvas;
+  #surface = element('surface', HTMLElement);
+  #pressing = false;
   #raise;
   /** @type {Map<number, {x: number, y: number}>} */
   #places = new Map();
@@ -31,13 +42,13 @@ export class Pointer {
     this.#canvas = canvas;
     this.#raise = raise;
     for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])) {
-      canvas.addEventListener(type, (event) => this.#report(event));
+      this.#surface.addEventListener(type, (event) => this.#report(event));
     }
-    canvas.addEventListener('wheel', (event) => this.#turnWheel(event), { passive: false });
-    // Safari zooms and shows its magnifier in spite of touch-action, and a mouse press would take the
-    // focus from the text field.
-    for (const type of ['contextmenu', 'touchstart', 'gesturestart', 'mousedown']) {
-      canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    this.#surface.addEventListener('wheel', (event) => this.#turnWheel(event), { passive: false });
+    // Safari zooms and shows its magnifier in spite of touch-action, and a mouse press would move the
+    // focus, which is for the game to do. Nor does a tap then come again as a click.
+    for (const type of ['contextmenu', 'touchstart', 'touchmove', 'gesturestart', 'mousedown']) {
+      this.#surface.addEventListener(type, (event) => event.preventDefault(), { passive: false });
     }
     document.addEventListener('pointerlockchange', () => {
       // The browser keeps to itself the Escape that frees the pointer.
@@ -52,6 +63,11 @@ export class Pointer {
     return matchMedia('(pointer: coarse)').matches;
   }
 
+  /** Whether what happens to an element now comes of a press that the game has been told of. */
+  isPressing() {
+    return this.#pressing;
+  }
+
   isCaptured() {
     return document.pointerLockElement === this.#canvas;
   }
@@ -61,7 +77,7 @@ export class Pointer {
    * @param {boolean} hideCursor
    */
   grant(capture, hideCursor) {
-    this.#canvas.style.cursor = hideCursor ? 'none' : '';
+    this.#surface.style.cursor = hideCursor ? 'none' : '';
     if (capture === this.#captureWanted) return;
     this.#captureWanted = capture;
     if (capture) this.#capture();
@@ -87,8 +103,13 @@ export class Pointer {
     // The system has taken the gesture over. Said first, this keeps the release from choosing anything.
     if (cancelled) this.#raise({ type: 'interruption' });
     if (event.type === 'pointerdown') {
+      if (isMadeUp(event)) return;
+      this.#pressing = true;
       if (!document.hasFocus()) this.#canvas.focus(); // As in a frame of another page.
-      if (!this.isCaptured()) this.#canvas.setPointerCapture(event.pointerId);
+      // A finger is held by the element that it came down on, and a text field needs that tap.
+      if (!touch && !this.isCaptured()) this.#canvas.setPointerCapture(event.pointerId);
+    } else if (event.type !== 'pointermove') {
+      setTimeout(() => (this.#pressing = false)); // A click follows its release within the same task.
     }
 
     const box = this.#canvas.getBoundingClientRect();

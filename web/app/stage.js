@@ -1,15 +1,14 @@
-import { element, onGesture } from './document.js';
+import { element } from './document.js';
 
 /** @import { Raise } from './game.js' */
 
-/** The canvas: its size in the screen's own pixels, fullscreen, and the life of its graphics context. */
+/** The canvas: its size in the screen's own pixels, and the life of its graphics context. */
 export class Stage {
   /** Counts the contexts that were restored, each of which starts empty. */
   generation = 0;
   #gl;
   #safeArea = element('safe-area', HTMLElement);
   #exposed = true;
-  #fullscreenOwed = false;
   /** @type {ResizeObserverSize | undefined} */
   #devicePixels;
 
@@ -30,12 +29,6 @@ export class Stage {
       this.generation += 1;
       this.#exposed = true;
     });
-    document.addEventListener('fullscreenchange', () => {
-      this.#exposed = true;
-      // The browser keeps to itself the Escape that leaves fullscreen.
-      if (!this.isFullscreen()) raise({ type: 'interruption' });
-    });
-    onGesture(() => this.#fullscreenOwed && this.setFullscreen(true));
   }
 
   /** Measured at each use, since no one event reports zoom, rotation and a move to another monitor. */
@@ -57,6 +50,11 @@ export class Stage {
     };
   }
 
+  /** Has a frame run though the game has had no event. */
+  expose() {
+    this.#exposed = true;
+  }
+
   takeExposed() {
     const exposed = this.#exposed;
     this.#exposed = false;
@@ -69,18 +67,5 @@ export class Stage {
     if (this.canvas.width !== width) this.canvas.width = width;
     if (this.canvas.height !== height) this.canvas.height = height;
     return !this.#gl.isContextLost();
-  }
-
-  isFullscreen() {
-    return Boolean(document.fullscreenElement);
-  }
-
-  /** @param {boolean} wanted */
-  setFullscreen(wanted) {
-    // The saved setting is applied at the start, before the player has touched anything.
-    this.#fullscreenOwed = wanted && navigator.userActivation?.isActive === false;
-    if (this.#fullscreenOwed || wanted === this.isFullscreen() || !document.fullscreenEnabled) return;
-    const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-    change.catch(() => {}); // The switch in the settings shows what came of it.
   }
 }

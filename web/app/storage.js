@@ -6,7 +6,7 @@ const databaseVersion = 1;
 const tables = ['files', 'stamps'];
 
 /** @typedef {{bytes: Uint8Array, stamp: number}} File */
-/** @typedef {{cause: string, noRoom: boolean}} Failure */
+/** @typedef {{cause: string, noRoom: boolean}} Failure The cause is a key of data/lang. */
 /**
  * @typedef {object} Client
  * @property {() => void} work Reads and writes within the transaction that it asked for.
@@ -29,13 +29,13 @@ function answerTo(request) {
 /** @param {unknown} error @returns {Failure} */
 function failureOf(error) {
   const name = error instanceof DOMException ? error.name : '';
-  if (name === 'QuotaExceededError') return { cause: "the browser's storage for this site is full", noRoom: true };
-  const cause = name === 'SecurityError' ? 'the browser allows this site no storage' : "the browser's storage failed";
+  if (name === 'QuotaExceededError') return { cause: 'platform.storage_full', noRoom: true };
+  const cause = name === 'SecurityError' ? 'platform.storage_forbidden' : 'platform.storage_failed';
   return { cause, noRoom: false };
 }
 
 /**
- * `play::Storage` for a page. The game reads at once and IndexedDB answers later, so this holds a copy of every
+ * `io::Storage` for a page. The game reads at once and IndexedDB answers later, so this holds a copy of every
  * file, which each transaction first brings up to date.
  */
 export class Store {

@@ -1,5 +1,7 @@
 #include "platform/browser/page_events.hpp"
 
+#include <algorithm>
+#include <array>
 #include <stdexcept>
 
 namespace carom::platform {
@@ -34,9 +36,19 @@ PointerEvent page_pointer(const val& event) {
             .button = static_cast<PointerEvent::Button>(event["button"].as<int>())};
 }
 
+ui::WidgetEvent page_widget(const val& event) {
+    // In the order of ui::WidgetEvent::Kind.
+    constexpr std::array kinds{"focus", "activate", "step", "setLevel", "edit", "commit", "cancel"};
+    const auto kind = std::ranges::find(kinds, event["kind"].as<std::string>()) - kinds.begin();
+    return {.id = event["id"].as<std::string>(),
+            .kind = static_cast<ui::WidgetEvent::Kind>(kind),
+            .number = event["number"].isNumber() ? event["number"].as<float>() : 0.0f,
+            .text = event["text"].isString() ? event["text"].as<std::string>() : ""};
+}
+
 ui::FileEvent page_file(const val& event) {
     const auto name = event["name"].as<std::string>();
-    if (event["bytes"].isNull()) return {tl::unexpected(io::Problem{name, 0, "cannot be read"})};
+    if (event["bytes"].isNull()) return {tl::unexpected(io::Problem{name, 0, message("file.unreadable")})};
     io::Source source{name, event["bytes"].as<std::string>()};
     return {io::check_size(source, io::max_file_bytes).map([&] { return std::move(source); })};
 }
@@ -47,7 +59,8 @@ ui::DeviceEvent translate_page_event(const val& event) {
     const auto type = event["type"].as<std::string>();
     if (type == "pointer") return page_pointer(event);
     if (type == "key") return page_key(event);
-    if (type == "text") return ui::TextEvent{event["text"].as<std::string>()};
+    if (type == "widget") return page_widget(event);
+    if (type == "back") return ui::BackEvent{};
     if (type == "paste") return ui::PasteEvent{event["text"].as<std::string>()};
     if (type == "wheel") return ui::WheelEvent{event["notches"].as<float>()};
     if (type == "stick") return ui::PadStickEvent{pair_in(event, "x", "y")};

@@ -4,9 +4,11 @@
 #include <charconv>
 
 #include <emscripten/bind.h>
+#include <fmt/ranges.h>
 
 #include "platform/browser/description.hpp"
 #include "platform/browser/page_host.hpp"
+#include "platform/browser/page_widgets.hpp"
 #include "platform/main_loop.hpp"
 
 namespace carom::platform {
@@ -26,13 +28,13 @@ io::Result<Launch> launch_from(const val& query) {
         const char* end = digits.data() + digits.size();
         const auto read = std::from_chars(digits.data(), end, value);
         if (!digits.empty() && (read.ec != std::errc{} || read.ptr != end || digits.front() == '-'))
-            problem = {name, 0, "must be a whole number, not " + digits};
+            problem = {name, 0, message("platform.no_whole_number", digits)};
         return !digits.empty();
     };
     const auto choice = [&](const char* name, const auto& names) {
         const auto found = std::ranges::find(names, text(name));
         if (found == names.end() && !text(name).empty())
-            problem = {name, 0, fmt::format("must be {}, {} or {}", names[0], names[1], names[2])};
+            problem = {name, 0, message("value.no_choice", fmt::join(names, ", "), text(name))};
         return found == names.end() ? -1 : static_cast<int>(found - names.begin());
     };
 
@@ -51,23 +53,32 @@ io::Result<Launch> launch_from(const val& query) {
 
 class PageGame {
 public:
-    explicit PageGame(val page) : host_(std::move(page)), loop_(host_) {
+    explicit PageGame(const val& page) : page_(page), widgets_(page["overlay"]), host_(page), loop_(host_) {
         app().context().text.transcribe_to(new_captions_);
     }
 
     void start(const val& query) {
         const auto started =
             launch_from(query).and_then([&](const auto& launch) { return app().start(launch); });
-        if (!started) app().context().toasts.warn(started.error().message());
+        if (!started) app().context().toasts.warn(app().context().tr(started.error()));
     }
 
     void frame(double now_seconds) {
-        if (loop_.frame(now_seconds)) captions_ = std::exchange(new_captions_, {});
+        ui::Context& context = app().context();
+        for (const std::string& key :
+             emscripten::vecFromJSArray<std::string>(page_.call<val>("takeWarnings")))
+            context.toasts.warn(context.tr(key));
+        if (!loop_.frame(now_seconds)) return;
+        captions_ = std::exchange(new_captions_, {});
+        // Between two screens there are no widgets, which would send the page's focus to the canvas and back.
+        if (context.gui.widgets().empty() && !context.gui.takes_presses()) return;
+        widgets_.update(context.gui.widgets(), host_.display().pixel_ratio);
     }
 
     void suspend() { app().suspend(); }
     val mix(int frames) { return host_.mix(frames); }
     val describe() { return platform::describe(app(), captions_); }
+    val narration() { return narrate(app(), captions_); }
 
     void run_transaction() { host_.storage().run_transaction(); }
     void end_transaction(const val& failure) {
@@ -99,6 +110,8 @@ private:
 
     std::vector<draw::Caption> captions_;  ///< Of the last frame that was drawn.
     std::vector<draw::Caption> new_captions_;
+    val page_;
+    PageWidgets widgets_;
     PageHost host_;
     MainLoop loop_;
 };
@@ -113,6 +126,7 @@ EMSCRIPTEN_BINDINGS(carom) {
         .function("suspend", &PageGame::suspend)
         .function("mix", &PageGame::mix)
         .function("describe", &PageGame::describe)
+        .function("narration", &PageGame::narration)
         .function("runTransaction", &PageGame::run_transaction)
         .function("endTransaction", &PageGame::end_transaction)
         .function("refresh", &PageGame::refresh)

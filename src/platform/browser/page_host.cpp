@@ -15,7 +15,7 @@ using emscripten::val;
 PageHost::PageHost(val page)
     : page_(std::move(page)),
       storage_(page_["store"]),
-      language_(io::language_for({page_["language"].as<std::string>()})),
+      language_(io::language_for(emscripten::vecFromJSArray<std::string>(page_["languages"]))),
       mixer_(page_["speaker"]["sampleRate"].as<int>()) {
     // The page has made the context already, with the attributes that it wants; this adopts it.
     EmscriptenWebGLContextAttributes attributes;
@@ -23,7 +23,7 @@ PageHost::PageHost(val page)
     attributes.majorVersion = 2;
     attributes.enableExtensionsByDefault = false;
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#game", &attributes);
-    if (context == 0) throw std::runtime_error("WebGL 2 is not available");
+    if (context == 0) throw std::runtime_error(io::catalogue_of(language_).words(message("page.no_webgl")));
     emscripten_webgl_make_context_current(context);
 }
 
@@ -44,7 +44,8 @@ DeviceHost::News PageHost::poll(const ui::Display& /*display*/) {
 
 void PageHost::show(const draw::DrawList& list, const ui::PlatformState& wanted) {
     page_["pointer"].call<void>("grant", wanted.capture_pointer, wanted.hide_cursor);
-    page_["keyboard"].call<void>("setTyping", wanted.text_input);
+    page_["wakeLock"].call<void>("grant", wanted.keep_awake);
+    page_["backButton"].call<void>("grant", wanted.can_go_back);
     const val stage = page_["stage"];
     if (!stage.call<bool>("prepare")) return;
     const int generation = stage["generation"].as<int>();

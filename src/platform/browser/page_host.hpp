@@ -30,8 +30,9 @@ public:
     /// The next `frames` pairs of left and right samples, as a view that lasts until the next call.
     emscripten::val mix(int frames);
 
-    bool is_fullscreen() const override { return page_["stage"].call<bool>("isFullscreen"); }
-    void set_fullscreen(bool wanted) override { page_["stage"].call<void>("setFullscreen", wanted); }
+    bool can_fullscreen() const override { return page_["fullscreen"].call<bool>("isAvailable"); }
+    bool is_fullscreen() const override { return page_["fullscreen"].call<bool>("isOn"); }
+    void set_fullscreen(bool wanted) override { page_["fullscreen"].call<void>("set", wanted); }
     bool pointer_captured() const override { return page_["pointer"].call<bool>("isCaptured"); }
     bool touch_first() const override { return page_["pointer"].call<bool>("isFinger"); }
     std::string key_name(ui::KeyCode code) const override;

@@ -73,7 +73,7 @@ void PageStorage::transact(const Work& work, const Done& done) {
 void PageStorage::end_transaction(const val& failure) {
     io::Result<void> result = std::exchange(result_, {});
     if (!failure.isUndefined()) {
-        result = tl::unexpected(io::Problem{.cause = failure["cause"].as<std::string>(),
+        result = tl::unexpected(io::Problem{.cause = message(failure["cause"].as<std::string>()),
                                             .no_room = failure["noRoom"].as<bool>()});
     }
     // It may well ask for the next transaction.
