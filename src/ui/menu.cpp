@@ -82,7 +82,10 @@ void Menu::frame(Context& context, const Aabb& area, const std::vector<MenuItem>
     if (first_frame && !context.gui.typing()) lit_[focus_] = 1.0f;
     if (std::exchange(reveals_focus_, false)) {
         if (has_focus_) context.gui.focus(id_ + std::to_string(focus_));
-        scroller_.reveal(boxes[focus_].min.y, boxes[focus_].max.y, area.size().y);
+        // A list opens at its top if enough of a tall card shows there to be tapped.
+        const Aabb& box = boxes[focus_];
+        if (!first_frame || std::min(box.max.y, box.min.y + 2.0f * theme::target) > area.size().y)
+            scroller_.reveal(box.min.y, box.max.y, area.size().y);
     }
     has_focus_ = false;
     // What the player chose may change the items, so it waits until all are drawn.
