@@ -203,6 +203,27 @@ for (const [name, browser] of Object.entries(browsers)) {
       });
     }
 
+    await t.test('edits a number by a click and keys, and cancels with Esc', async () => {
+      await player.load('?play=sandbox');
+      const fieldIn = (/** @type {Description} */ { targets }) => targets.find(({ role }) => role === 'textField');
+      for (const [text, key] of [
+        ['3', Key.ENTER],
+        ['7', Key.ESCAPE],
+      ]) {
+        const { x, y } = fieldIn(await player.until(fieldIn)) ?? assert.fail();
+        await session
+          .actions()
+          .move({ x: Math.round(x), y: Math.round(y), duration: 0 })
+          .click()
+          .perform();
+        await player.until((now) => fieldIn(now)?.editing);
+        await player.press(text);
+        await player.until((now) => fieldIn(now)?.value === text);
+        await player.press(key);
+        await player.until((now) => !fieldIn(now)?.editing && fieldIn(now)?.value === '3');
+      }
+    });
+
     await t.test('takes in what release 1.0 stored', async () => {
       const stored = JSON.parse(readFileSync(join(root, 'tests/corpus/browser-storage-v1-full.json'), 'utf8'));
       await session.executeScript(

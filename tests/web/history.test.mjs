@@ -11,7 +11,10 @@ import { eventually, prepare } from './harness.mjs';
 /** Comes to the site from another page. @param {TestContext} t */
 async function arrive(t, address = '') {
   const tab = await prepare(t, { manualClock: true });
-  await tab.page.goto(`${tab.host.url}carom.svg`);
+  const { read } = tab.host;
+  tab.host.read = async (name) =>
+    name === 'other.html' ? Buffer.from('<link rel="icon" href="carom.svg">') : read(name);
+  await tab.page.goto(`${tab.host.url}other.html`);
   return tab.load(address);
 }
 
@@ -30,7 +33,7 @@ async function back(tab) {
 async function leavesFromTitle(tab) {
   await tab.target('Records');
   await tab.page.evaluate(() => history.back());
-  await eventually(() => tab.page.url().endsWith('carom.svg'));
+  await eventually(() => tab.page.url().endsWith('other.html'));
 }
 
 test('Back pauses, leaves the game, leaves its menu, and only then leaves the site', async (t) => {
