@@ -24,7 +24,8 @@ export class Page {
   /** @type {Raise} */
   raise = (event) => {
     // The game takes one edit a frame, and each has the whole text, so a burst of typing need not queue up.
-    if (isEdit(event) && isEdit(this.#events.at(-1))) this.#events.pop();
+    const last = isEdit(event) ? this.#events.filter((each) => each.type !== 'key' || each.down).at(-1) : undefined;
+    if (isEdit(last)) this.#events = this.#events.filter((each) => each !== last);
     this.#events.push(event);
   };
   /** Keys of data/lang, for the player to be told. @type {string[]} */
