@@ -16,11 +16,6 @@ struct Message {
     std::string text;
     std::vector<Message> arguments;
 
-    Message() = default;
-    // UNKEYED: these two go once every error has a key.
-    Message(std::string words) : text(std::move(words)) {}
-    Message(const char* words) : text(words) {}
-
     friend bool operator==(const Message&, const Message&) = default;
 };
 

@@ -35,11 +35,10 @@ void AutosaveTimer::note_change() {
 
 bool AutosaveTimer::advance(float seconds) {
     constexpr float quiet_seconds = 0.5f;
-    constexpr float longest_seconds = 1.0f;
     if (!seconds_unsaved_) return false;
     *seconds_unsaved_ += seconds;
     seconds_idle_ += seconds;
-    return seconds_idle_ >= quiet_seconds || *seconds_unsaved_ >= longest_seconds;
+    return seconds_idle_ >= quiet_seconds || *seconds_unsaved_ >= longest_seconds_;
 }
 
 }  // namespace carom::io

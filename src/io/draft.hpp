@@ -38,9 +38,11 @@ private:
     bool written_ = false;
 };
 
-/// Says when to write a draft: half a second after the last change, and within a second of any.
+/// Says when to write a draft: half a second after the last change, and within `longest_seconds` of any.
 class AutosaveTimer {
 public:
+    explicit AutosaveTimer(float longest_seconds = 1.0f) : longest_seconds_(longest_seconds) {}
+
     void note_change();
     /// Whether there are changes that the draft lacks.
     bool is_running() const { return seconds_unsaved_.has_value(); }
@@ -49,6 +51,7 @@ public:
     void stop() { seconds_unsaved_.reset(); }
 
 private:
+    float longest_seconds_;
     std::optional<float> seconds_unsaved_;  ///< Since the oldest of those changes.
     float seconds_idle_ = 0.0f;             ///< Since the newest.
 };

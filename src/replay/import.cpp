@@ -63,7 +63,7 @@ io::Result<int> store_beside(io::Store& store, const Family& family) {
         return number;
     }
     return tl::unexpected(
-        io::Problem{store.place_of(family.begin()->first), 0, message("import.no_free_name")});
+        io::Problem{store.place_of(family.begin()->first), 0, message("file.no_free_name")});
 }
 
 }  // namespace

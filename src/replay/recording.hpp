@@ -48,7 +48,7 @@ struct InputTrack {
         constexpr std::size_t most_bytes_a_tick = 32;
         InputTrack track;
         io::Archive(unpack_record(record, io::Tag::inputs, most_ticks * most_bytes_a_tick))("track", track);
-        io::require(track.inputs.size() <= most_ticks, message("run.too_many_ticks"));
+        io::require(track.inputs.size() <= most_ticks, message("stored.malformed"));
         return track;
     }
 
@@ -162,7 +162,7 @@ struct Recording {
 private:
     void add(std::string_view inputs, std::string_view views, std::size_t most_ticks) {
         const auto track = InputTrack<G>::unpack(inputs, most_ticks);
-        io::require(track.start == length(), message("run.out_of_order"));
+        io::require(track.start == length(), message("stored.out_of_order"));
         chunks.push_back({track.start, track.start + std::ssize(track.inputs), track.hash,
                           std::string(inputs), std::string(views)});
     }

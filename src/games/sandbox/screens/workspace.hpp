@@ -98,7 +98,8 @@ private:
     std::string saved_as_;
     bool saved_here_ = false;  ///< So that undo can lead away from what is saved.
     bool trying_out_ = false;
-    io::AutosaveTimer autosave_;
+    io::AutosaveTimer autosave_{
+        5.0f};  ///< A large scene takes some frames to write, so a long drag seldom does.
 };
 
 }  // namespace carom::ui::scene_editor
