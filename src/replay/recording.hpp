@@ -48,14 +48,14 @@ struct InputTrack {
         constexpr std::size_t most_bytes_a_tick = 32;
         InputTrack track;
         io::Archive(unpack_record(record, io::Tag::inputs, most_ticks * most_bytes_a_tick))("track", track);
-        io::require(track.inputs.size() <= most_ticks, message("run.too_many_ticks"));
+        io::require(track.inputs.size() <= most_ticks, message("stored.malformed"));
         return track;
     }
 
     std::string pack() const { return pack_value(io::Tag::inputs, "track", *this); }
 
     friend void fields(io::Archive& archive, InputTrack& track) {
-        archive("start", track.start, io::bounds::count);
+        archive("start", track.start, bounds::count);
         archive("hash", track.hash);
         archive.list("inputs", track.inputs, max_brief_ticks);
     }
@@ -162,7 +162,7 @@ struct Recording {
 private:
     void add(std::string_view inputs, std::string_view views, std::size_t most_ticks) {
         const auto track = InputTrack<G>::unpack(inputs, most_ticks);
-        io::require(track.start == length(), message("run.out_of_order"));
+        io::require(track.start == length(), message("stored.out_of_order"));
         chunks.push_back({track.start, track.start + std::ssize(track.inputs), track.hash,
                           std::string(inputs), std::string(views)});
     }

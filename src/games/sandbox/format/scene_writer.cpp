@@ -1,3 +1,5 @@
+#include <type_traits>
+
 #include <fmt/format.h>
 
 #include "games/sandbox/format/scene_file.hpp"
@@ -9,26 +11,13 @@ namespace {
 io::Node scene_node(io::Node node) {
     return node;
 }
-io::Node scene_node(bool flag) {
-    return io::Node::of_flag(flag);
-}
-io::Node scene_node(float number) {
-    return io::Node::of_float(number);
-}
-io::Node scene_node(std::uint32_t bits) {
-    return io::Node::of_number(bits);
-}
-io::Node scene_node(std::int32_t number) {
-    return io::Node::of_number(number);
-}
-io::Node scene_node(std::uint64_t number) {
-    return io::Node::of_number(static_cast<double>(number));
+template <class Value>
+    requires std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>
+io::Node scene_node(const Value& value) {
+    return io::Node::of(value);
 }
 io::Node scene_node(Mixing rule) {
     return io::Node::of_text(mixing_names.at(static_cast<std::size_t>(rule)));
-}
-io::Node scene_node(const std::string& text) {
-    return io::Node::of_text(text);
 }
 io::Node scene_node(Vec2 point) {
     return io::Node::of_list({scene_node(point.x), scene_node(point.y)});
