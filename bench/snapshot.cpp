@@ -9,6 +9,7 @@
 #include <fstream>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "scenes/random_world.hpp"
@@ -39,11 +40,14 @@ void print_costs(const char* name, const Scene& scene) {
     for (int i = 0; i < 120; ++i) world.step();
     std::vector<double> steps, saves, loads;
     std::vector<std::uint8_t> bytes;
+    World copy;
     for (int round = 0; round < 25; ++round) {
         steps.push_back(time_of([&] { world.step(); }));
         saves.push_back(time_of([&] { bytes = world.save(); }));
         loads.push_back(time_of([&] {
-            if (!World::load(bytes)) throw std::logic_error("a snapshot was refused");
+            Result<World> loaded = World::load(bytes);
+            if (!loaded) throw std::logic_error(loaded.error().message());
+            copy = *std::move(loaded);
         }));
     }
     const double step = median(steps);
@@ -80,7 +84,7 @@ void print_table() {
     print_costs("mixed", mixed_shower(13));
     print_costs("tumbler", tumbler(20));
     print_costs("grid", hanging_grid(32));
-    print_costs("uneven", uneven_pile(20));
+    print_costs("uneven", uneven_pile(9));
     print_costs("sparse", sparse_gas());
 }
 

@@ -63,6 +63,7 @@ ShapeDef any_shape(Dice& dice) {
     if (dice.one_in(6)) shape.filter = {.category = 2, .mask = 1};
     if (dice.one_in(10)) shape.surface_speed = dice.between(-2, 2);
     if (dice.one_in(12)) shape.one_way = direction(dice.between(-3, 3));
+    if (dice.one_in(24)) shape.fluid = Fluid{dice.between(0, 2), 0.5f};
     shape.sensor = dice.one_in(16);
     shape.collides = !dice.one_in(24);
     return shape;
@@ -136,6 +137,8 @@ void add_scenery(World& world, Dice& dice) {
     fix({-4, 0.25f}, {.geometry = Box{{4, 0.5f}}, .surface_speed = dice.between(-3, 3)});
     fix({1, 1.5f}, {.geometry = Box{{4, 0.2f}}, .one_way = Vec2{0, 1}});
     fix({10, 1.25f}, {.geometry = Box{{8, 2.5f}}, .fluid = Fluid{dice.between(1, 3), dice.between(0, 2)}});
+    fix({8, 1}, {.geometry = Circle{2}, .fluid = Fluid{0.5f, 1}});
+    fix({25, 0}, {.geometry = Box{{6, 0.4f}}, .fluid = Fluid{1, 3}});
     fix({4, 1}, {.geometry = Circle{1.5f}, .sensor = true});
     (void)world.create(BodyDef{.type = BodyType::kinematic,
                                .position = {4.5f, 2},
@@ -211,7 +214,7 @@ void edit_at_random(World& world, std::uint64_t seed) {
     const BodyId body = bodies[1 + dice.below(bodies.size() - 1)];
     const BodyId other = bodies[dice.below(bodies.size())];
     const Vec2 centre = world.state(body)->centre;
-    switch (dice.below(14)) {
+    switch (dice.below(15)) {
         case 0: return (void)world.create(any_body(dice, place));
         case 1: return (void)world.create(*world.definition(body));
         case 2: return (void)world.destroy(body);
@@ -225,6 +228,7 @@ void edit_at_random(World& world, std::uint64_t seed) {
         case 10: return join_at_random(world, dice, dice.below(joint_kinds), other, body);
         case 11:
         case 12: return edit_joint_at_random(world, dice);
+        case 13: return (void)world.explode({centre + push * 0.1f, 2, 2, 3});
         default:
             return (void)world.redefine({.gravity = {0, push.x - 12}, .sleep = world.definition().sleep});
     }

@@ -5,6 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "geometry/box_order.hpp"
+
 namespace carom::detail {
 namespace {
 
@@ -45,13 +47,15 @@ Aabb BoxTree::Node::bounds() const {
     return {{fold(min_x, low), fold(min_y, low)}, {fold(max_x, high), fold(max_y, high)}};
 }
 
-BoxTree::BoxTree(const std::vector<Aabb>& boxes) {
+BoxTree::BoxTree(const std::vector<Aabb>& boxes)
+    : slots_(boxes.size()), items_(order_for_tree(boxes, width)) {
     if (boxes.empty()) return;
-    admit(static_cast<std::uint32_t>(boxes.size() - 1));
-    for (std::uint32_t item = 0; item < size(); ++item) place(item, boxes[item]);
-    std::vector<Sorted> workspace;
-    workspace.reserve(size());
-    rebuild(workspace);
+    admit(size() - 1);
+    for (std::uint32_t slot = 0; slot < size(); ++slot) {
+        slots_[items_[slot]] = slot;
+        place(items_[slot], boxes[items_[slot]]);
+    }
+    refit_all();
 }
 
 void BoxTree::admit(std::uint32_t item) {
@@ -110,6 +114,10 @@ void BoxTree::rebuild(std::vector<Sorted>& workspace) {
             slot = from;
         }
     }
+    refit_all();
+}
+
+void BoxTree::refit_all() {
     for (int level = 0; level + 1 < depth_; ++level) {
         for (std::uint32_t index = 0; index < levels_[level].size(); ++index) refit_parent(level, index);
     }

@@ -110,6 +110,7 @@ private:
     }
 
     void refit_parent(int level, std::uint32_t index);
+    void refit_all();
 
     std::array<std::vector<Node>, 11> levels_;  ///< Leaves first. Enough for 2^32 items.
     int depth_ = 0;

@@ -1,7 +1,6 @@
 #include "snapshot/caches.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
@@ -51,7 +50,6 @@ void transfer_cached_fields(Io& io, Whole& state, const std::vector<Index>& bodi
     transfer_at(io, state.boxes, shapes);
     transfer_at(io, state.joints, living_places(state.joints));
     io.list(state.edited);
-    io.list(state.islands_to_wake);
     io.list(state.piece_touches);
     io.list(state.events);
     io.list(state.impacts);
@@ -141,34 +139,45 @@ void read_edited_boxes(Input& input, State& state) {
     if (input.sound()) state.tree = BoxTree{boxes};
 }
 
-void write_pairs(Output& output, const std::vector<Pair>& pairs, const ShapeNumbers& numbers) {
-    std::vector<Index> kept(pairs.size());
-    std::size_t count = 0;
-    for (Index i = 0; i < pairs.size(); ++i) {
-        kept[count] = i;
-        count += pairs[i].vacant ? 0 : 1;
-    }
-    kept.resize(count);
-    output.one(count_of(kept));
-    transfer_at(output, pairs, kept);
-    output.rows(count,
-                [all = pairs.data(), at = kept.data(), number = numbers.of_place.data()](std::size_t i) {
-                    return std::array{number[all[at[i]].shape_a], number[all[at[i]].shape_b]};
-                });
+std::size_t packed_pair_size() {
+    return 2 * sizeof(Index) + packed_size(Pair{});
 }
 
-void read_pairs(Input& input, const State& state, std::vector<Pair>& pairs) {
-    input.list(pairs);
-    const Bytes shapes = input.take(std::uint64_t{2} * sizeof(Index) * pairs.size());
-    if (!input.sound()) return;
-    Unpacker unpack{shapes.data()};
-    for (Pair& pair : pairs) {
+Index count_occupied(std::span<const Pair> pairs) {
+    return static_cast<Index>(
+        std::count_if(pairs.begin(), pairs.end(), [](const Pair& pair) { return !pair.vacant; }));
+}
+
+[[gnu::flatten]] void write_pairs(Output& output, const std::vector<Pair>& pairs,
+                                  const ShapeNumbers& numbers) {
+    const Index count = count_occupied(pairs);
+    output.one(count);
+    Packer pack{output.extend(count * packed_pair_size())};
+    const Index* number = numbers.of_place.data();
+    for (const Pair& pair : pairs) {
+        if (pair.vacant) continue;
+        pack(number[pair.shape_a]);
+        pack(number[pair.shape_b]);
+        for_each_number(pair, pack);
+    }
+}
+
+/// In one pass, since pairs are most of a snapshot.
+[[gnu::flatten]] void read_pairs(Input& input, const State& state, std::vector<Pair>& pairs) {
+    const Index count = input.count(packed_pair_size());
+    Unpacker unpack{input.take(count * packed_pair_size()).data()};
+    const std::span<const Shape> shapes{state.shapes};
+    make_room(pairs, count);
+    for (Index i = 0; i < count; ++i) {
+        Pair& pair = pairs.emplace_back();
         unpack(pair.shape_a);
         unpack(pair.shape_b);
-        if (!input.require(most(pair.shape_a, pair.shape_b) < state.shapes.size())) return;
-        pair.body_a = state.shapes[pair.shape_a].body;
-        pair.body_b = state.shapes[pair.shape_b].body;
+        for_each_number(pair, unpack);
+        if (!input.require(most(pair.shape_a, pair.shape_b) < shapes.size())) return;
+        pair.body_a = shapes[pair.shape_a].body;
+        pair.body_b = shapes[pair.shape_b].body;
     }
+    input.require(unpack.sound());
 }
 
 void list_awake_bodies(State& state) {
@@ -184,18 +193,21 @@ void write_caches(Output& output, const State& state) {
     const std::vector<Index> bodies = living_places(state.identities);
     const ShapeNumbers numbers = number_shapes(state, bodies);
     transfer_cached_fields(output, state, bodies, numbers.living);
+    // A step sorts these in any case, and they may have been found in the order of the tree.
+    std::vector<Index> islands = state.islands_to_wake;
+    std::sort(islands.begin(), islands.end());
+    output.list(islands);
     write_joint_lists(output, state);
     write_void_shapes(output, state, numbers);
     write_edited_boxes(output, state);
     write_pairs(output, state.pairs, numbers);
     write_pairs(output, state.sleeping_pairs, numbers);
-    const auto sorted = std::span{state.pairs}.first(state.sorted_pairs);
-    output.one(static_cast<Index>(
-        std::count_if(sorted.begin(), sorted.end(), [](const Pair& pair) { return !pair.vacant; })));
+    output.one(count_occupied(std::span{state.pairs}.first(state.sorted_pairs)));
 }
 
 void read_caches(Input& input, State& state) {
     transfer_cached_fields(input, state, living_places(state.identities), living_places(state.shapes));
+    input.list(state.islands_to_wake);
     read_joint_lists(input, state);
     read_void_shapes(input, state);
     read_edited_boxes(input, state);

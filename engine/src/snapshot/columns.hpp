@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -45,36 +46,58 @@ template <class Io, class Value, class Tag>
 auto transfer_tags(Io& io, const std::string& name, const std::vector<Value*>& values, const Tag& tag) {
     std::vector<decltype(tag(*values[0]))> tags(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) tags[i] = tag(*values[i]);
-    transfer(io, name, pointers_to(tags));
+    io.column(name, tags.size(), [rows = tags.data()](std::size_t i) -> auto& { return rows[i]; });
     return tags;
+}
+
+inline bool occurs_in(const std::vector<std::uint8_t>& tags, int tag) {
+    return std::memchr(tags.data(), tag, tags.size()) != nullptr;
+}
+
+template <class Io, class Value, class Type, class Field>
+void transfer_field(Io& io, const std::string& name, const std::vector<Value*>& values,
+                    Field Type::* member) {
+    if constexpr (Plain<Field>) {
+        io.column(name, values.size(),
+                  [rows = values.data(), member](std::size_t i) -> auto& { return rows[i]->*member; });
+    } else {
+        transfer(io, name, parts_of(values, [member](Value& value) { return &(value.*member); }));
+    }
 }
 
 template <class Io, class Value>
 void transfer_optionals(Io& io, const std::string& name, const std::vector<Value*>& values) {
-    [[maybe_unused]] const auto given = transfer_tags(io, name + ".given", values, [](Value& value) {
+    const auto given = transfer_tags(io, name + ".given", values, [](Value& value) {
         return static_cast<std::uint8_t>(value.has_value());
     });
     if constexpr (Io::loads) {
         for (std::size_t i = 0; i < values.size(); ++i) {
             io.require(given[i] <= 1, name, "must be given or not");
-            *values[i] = given[i] == 0 ? Value{} : Value{std::in_place};
+            if (values[i]->has_value() != (given[i] != 0))
+                *values[i] = given[i] == 0 ? Value{} : Value{std::in_place};
         }
     }
-    transfer(io, name, parts_of(values, [](Value& value) { return value ? &*value : nullptr; }));
+    if (occurs_in(given, 1))
+        transfer(io, name, parts_of(values, [](Value& value) { return value ? &*value : nullptr; }));
 }
 
 template <class Io, class Value, std::size_t... kind>
 void transfer_variants(Io& io, const std::string& name, const std::vector<Value*>& values,
                        std::index_sequence<kind...> /*kinds*/) {
-    [[maybe_unused]] const auto kinds = transfer_tags(
-        io, name, values, [](Value& value) { return static_cast<std::uint8_t>(value.index()); });
+    const auto kinds = transfer_tags(io, name, values,
+                                     [](Value& value) { return static_cast<std::uint8_t>(value.index()); });
     if constexpr (Io::loads) {
         for (std::size_t i = 0; i < values.size(); ++i) {
             io.require(kinds[i] < sizeof...(kind), name, "must be a kind that this release knows");
-            ((kinds[i] == kind ? void(values[i]->template emplace<kind>()) : void()), ...);
+            if (kinds[i] != values[i]->index())
+                ((kinds[i] == kind ? void(values[i]->template emplace<kind>()) : void()), ...);
         }
     }
-    (transfer(io, name, parts_of(values, [](Value& value) { return std::get_if<kind>(&value); })), ...);
+    const auto transfer_kind = [&]<std::size_t wanted>(std::index_sequence<wanted> /*kind*/) {
+        if (occurs_in(kinds, wanted))
+            transfer(io, name, parts_of(values, [](Value& value) { return std::get_if<wanted>(&value); }));
+    };
+    (transfer_kind(std::index_sequence<kind>{}), ...);
 }
 
 template <class Io, class Value>
@@ -110,8 +133,7 @@ void transfer(Io& io, const std::string& name, const std::vector<Value*>& values
     } else {
         fields(Of<Type>{}, [&](auto role, [[maybe_unused]] const char* field, [[maybe_unused]] auto member) {
             if constexpr (decltype(role)::value == Role::named)
-                transfer(io, name + '.' + field,
-                         parts_of(values, [member](Value& value) { return &(value.*member); }));
+                transfer_field(io, name + '.' + field, values, member);
         });
     }
 }

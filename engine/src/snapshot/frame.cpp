@@ -96,6 +96,10 @@ std::optional<Bytes> Reader::find(std::string_view name) {
     return {};
 }
 
+void Reader::refuse(std::string_view field, const char* cause) {
+    if (!error_) error_ = Error{std::string(field), cause};
+}
+
 bool Reader::require(const Status& status, const char* table, std::size_t row) {
     if (!status && !error_) {
         error_ = status.error();

@@ -73,7 +73,7 @@ public:
 
     /// Returns `sound`.
     bool require(bool holds, std::string_view field, const char* cause) {
-        if (!holds && !error_) error_ = Error{std::string(field), cause};
+        if (!holds) refuse(field, cause);
         return sound();
     }
     /// Takes over an error about the given row of a table.
@@ -87,6 +87,8 @@ private:
         std::string_view name;
         Bytes bytes;
     };
+
+    [[gnu::cold]] void refuse(std::string_view field, const char* cause);
 
     std::vector<Column> columns_;
     std::size_t next_ = 0;  ///< Columns are mostly asked for in their order, so a search starts here.

@@ -3,7 +3,6 @@
 // Rows of numbers to bytes and back: little-endian, with no padding, and a byte for a bool.
 
 #include <bit>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -44,19 +43,24 @@ struct Packer {
 /// Reads bytes that are known to be there.
 struct Unpacker {
     const std::uint8_t* at;
-    bool sound = true;  ///< Every float was finite, and every bool 0 or 1.
+    std::uint32_t faults = 0;  ///< A fault sets the top bit.
+
+    /// Whether every float was finite, and every bool 0 or 1.
+    bool sound() const { return faults >> 31U == 0; }
 
     template <Number Type>
     CAROM_INLINE void operator()(Type& number) {
         if constexpr (std::is_same_v<Type, bool>) {
-            sound &= *at <= 1;
+            faults |= 1U - *at;
             number = *at != 0;
-        } else {
-            Type read;
-            std::memcpy(&read, at, sizeof read);
-            if constexpr (std::is_floating_point_v<Type>) sound &= std::isfinite(read);
-            number = read;
+        } else if constexpr (std::is_floating_point_v<Type>) {
+            // Only an exponent of all ones carries into the sign, and adding costs less than comparing.
+            constexpr std::uint32_t exponent = sizeof number == 4 ? 0x7f800000U : 0x7ff00000U;
+            std::uint32_t top = 0;
+            std::memcpy(&top, at + (sizeof number - sizeof top), sizeof top);
+            faults |= (top & exponent) + (exponent & (0U - exponent));
         }
+        if constexpr (!std::is_same_v<Type, bool>) std::memcpy(&number, at, sizeof number);
         at += sizeof number;
     }
 };
@@ -113,7 +117,7 @@ public:
         if (!sound_) return;
         Unpacker unpacker{bytes.data()};
         for (std::size_t i = 0; i < count; ++i) for_each_number(row(i), unpacker);
-        sound_ = unpacker.sound;
+        sound_ = unpacker.sound();
     }
 
     template <class Value>

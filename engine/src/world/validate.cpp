@@ -177,23 +177,15 @@ void check_kind(Checker& check, const Pulley& pulley) {
 
 }  // namespace
 
-Checker& Checker::that(bool holds, const char* field, const char* cause) {
-    if (!holds && !error_) error_ = Error{field, cause};
-    return *this;
+void Checker::refuse(const char* field, const char* cause) {
+    if (!error_) error_ = Error{field, cause};
 }
 
-Checker& Checker::number(const char* field, float value, float bound) {
+void Checker::refuse_number(const char* field, float value, float bound) {
     that(std::isfinite(value), field, "must be a finite number");
-    return that(std::abs(value) <= bound, field,
-                bound == max_magnitude ? "must be at most 1e6 in size" : "must be at most 1e15 in size");
-}
-
-Checker& Checker::vector(const char* field, Vec2 value, float bound) {
-    return number(field, value.x, bound).number(field, value.y, bound);
-}
-
-Checker& Checker::not_negative(const char* field, float value, float bound) {
-    return number(field, value, bound).that(value >= 0.0f, field, "must not be negative");
+    that(std::abs(value) <= bound, field,
+         bound == max_magnitude ? "must be at most 1e6 in size" : "must be at most 1e15 in size");
+    that(value >= 0.0f, field, "must not be negative");
 }
 
 Checker& Checker::length(const char* field, float value) {
