@@ -63,9 +63,9 @@ TEST_F(Mechanisms, ABrokenJointIsGoneUntilRewindOrUndoBringsItBack) {
 
 TEST_F(Mechanisms, AnOutlineIsPickedByItsWallsAndNotByItsHollow) {
     open(gallery_scene("outlines"));
-    const Vec2 foot = state("cup").position;
-    EXPECT_EQ(body_at(view(), foot + Vec2{0.55f, 0.6f}, 0.01f), named("cup"));
-    EXPECT_EQ(body_at(view(), foot + Vec2{0, 0.6f}, 0.1f), std::nullopt);
+    const Vec2 middle = state("cup").position;
+    EXPECT_EQ(body_at(view(), middle + Vec2{0.55f, 0}, 0.01f), named("cup"));
+    EXPECT_EQ(body_at(view(), middle, 0.1f), std::nullopt);
 }
 
 TEST_F(Mechanisms, ToolsWorkWithinAFluid) {
