@@ -13,7 +13,7 @@ io::Result<std::string> Host::export_file(const std::string& name, std::string_v
         if (const auto taken = storage().read(stored); !taken || *taken) continue;
         return storage().write(stored, bytes).map([&] { return storage().place_of(stored); });
     }
-    return tl::unexpected(io::Problem{name, 0, "too many exports have this name"});
+    return tl::unexpected(io::Problem{name, 0, message("file.no_free_name")});
 }
 
 }  // namespace carom::ui

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include <cerrno>
 #include "io/backup.hpp"
 #include "io/file_names.hpp"
 #include "io/storage.hpp"
@@ -34,9 +35,9 @@ struct Disk {
 
     /// Whether it may come to hold so many bytes.
     io::Result<void> allows(const std::string& name, std::uint64_t bytes) const {
-        if (failing) return tl::unexpected(io::Problem{name, 0, "Input/output error"});
+        if (failing) return tl::unexpected(io::system_problem(name, EIO));
         if (!jammed && bytes <= std::max(capacity, bytes_in(files))) return {};
-        return tl::unexpected(io::Problem{.file = name, .cause = "No space left on device", .no_room = true});
+        return tl::unexpected(io::system_problem(name, ENOSPC));
     }
 
     /// Every file, with those in Recently deleted under the names that they had.
@@ -63,7 +64,7 @@ public:
     int changes_until_killed = INT32_MAX;
 
     io::Result<std::optional<io::Source>> read(const std::string& name) override {
-        if (disk.unreadable.contains(name)) return tl::unexpected(io::Problem{name, 0, "Permission denied"});
+        if (disk.unreadable.contains(name)) return tl::unexpected(io::system_problem(name, EACCES));
         return seen().read(name);
     }
     io::Result<void> write(const std::string& name, std::string_view bytes) override {

@@ -33,6 +33,7 @@ stages.forEach((_, index) => agree(`autoplay balance --level ${index + 1} --json
 
 for (const scene of builtIn('sandbox')) agree(`simulate ${scene} --steps 300 --every 100`);
 agree('simulate tests/corpus/scene-v1.json --steps 600 --threads 2');
+agree('simulate tests/corpus/scene-v1-mechanisms.json --steps 600');
 
 for (let seed = 0; seed < 8; ++seed) {
   test(`random world ${seed} goes on from any platform's snapshot`, (t) => {

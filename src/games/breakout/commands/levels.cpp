@@ -69,7 +69,7 @@ std::string_view severity_word(Severity severity) {
 
 void print_level_problem(const LevelProblem& each) {
     io::Problem problem = each.problem;
-    problem.cause = fmt::format("{}: {}", severity_word(each.severity), problem.reason());
+    problem.cause = verbatim(fmt::format("{}: {}", severity_word(each.severity), problem.reason()));
     report(problem);
 }
 
@@ -121,7 +121,7 @@ int run_levels_convert(const ConvertOptions& options) {
     if (!loaded) return report(loaded.error());
     std::ranges::for_each(loaded->problems, print_level_problem);
     if (loaded->first_error() != nullptr)
-        return report({options.out, 0, "not written, since it would lack the broken levels"});
+        return report({options.out, 0, message("command.would_lack_levels")});
 
     const breakout::LbreakoutText converted =
         options.to == "lbreakout" ? breakout::write_lbreakout_set(loaded->pack)

@@ -44,7 +44,7 @@ void Game::steady_grip(Events& events) {
 void Game::drop_broken_links(Events& events) {
     const World& world = view_.world;
     if (world.broken_joints().empty()) return;
-    for (const BreakEvent& broken : world.broken_joints()) events.push_back(Snapped{broken.point});
+    for (const BreakEvent& broken : world.broken_joints()) events.emplace_back(Snapped{broken.point});
     std::erase_if(view_.links, [&](const Link& link) { return !world.state(link.id); });
 }
 
