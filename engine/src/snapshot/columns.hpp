@@ -19,6 +19,10 @@
 
 namespace carom::detail::snapshot {
 
+[[gnu::noinline]] inline std::string nested(const std::string& name, const char* field) {
+    return name + '.' + field;
+}
+
 template <class Io, class Value>
 void transfer(Io& io, const std::string& name, const std::vector<Value*>& values);
 
@@ -67,7 +71,7 @@ void transfer_field(Io& io, const std::string& name, const std::vector<Value*>& 
 
 template <class Io, class Value>
 void transfer_optionals(Io& io, const std::string& name, const std::vector<Value*>& values) {
-    const auto given = transfer_tags(io, name + ".given", values, [](Value& value) {
+    const auto given = transfer_tags(io, nested(name, "given"), values, [](Value& value) {
         return static_cast<std::uint8_t>(value.has_value());
     });
     if constexpr (Io::loads) {
@@ -103,7 +107,7 @@ void transfer_variants(Io& io, const std::string& name, const std::vector<Value*
 template <class Io, class Value>
 void transfer_lists(Io& io, const std::string& name, const std::vector<Value*>& values) {
     const auto counts =
-        transfer_tags(io, name + ".count", values, [](Value& list) { return count_of(list); });
+        transfer_tags(io, nested(name, "count"), values, [](Value& list) { return count_of(list); });
     const std::uint64_t total = std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
     if constexpr (Io::loads) {
         const bool fits = total < no_index && io.could_describe(total * sizeof(typename Value::value_type));
@@ -133,7 +137,7 @@ void transfer(Io& io, const std::string& name, const std::vector<Value*>& values
     } else {
         fields(Of<Type>{}, [&](auto role, [[maybe_unused]] const char* field, [[maybe_unused]] auto member) {
             if constexpr (decltype(role)::value == Role::named)
-                transfer_field(io, name + '.' + field, values, member);
+                transfer_field(io, nested(name, field), values, member);
         });
     }
 }

@@ -41,7 +41,7 @@ public:
     std::vector<std::uint8_t> finish();
 
 private:
-    std::size_t begin_column(std::string_view name);
+    [[gnu::noinline]] std::size_t begin_column(std::string_view name);
     void end_column(std::size_t start);
 
     Output output_;
@@ -55,7 +55,7 @@ public:
     /// Checks the frame. The bytes must outlive the reader.
     explicit Reader(Bytes bytes);
 
-    std::optional<Bytes> find(std::string_view name);
+    [[gnu::noinline]] std::optional<Bytes> find(std::string_view name);
 
     /// Fills `row(i)` for each i below `count`. If there is no such column, they keep their values.
     template <class Row>

@@ -92,8 +92,8 @@ public:
         rows(items.size(), [&items](std::size_t i) -> const Item& { return items[i]; });
     }
 
-    /// Adds so many bytes, and returns the first.
-    std::uint8_t* extend(std::size_t size) {
+    /// Adds so many bytes, and returns the first. Inlined, it would be most of the code of every column.
+    [[gnu::noinline]] std::uint8_t* extend(std::size_t size) {
         bytes_.resize(bytes_.size() + size);
         return bytes_.data() + (bytes_.size() - size);
     }
