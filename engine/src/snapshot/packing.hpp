@@ -82,7 +82,7 @@ public:
 
     template <class Value>
     void one(const Value& value) {
-        rows(1, [&value](std::size_t /*i*/) -> const Value& { return value; });
+        rows(1, [first = &value](std::size_t i) -> const Value& { return first[i]; });
     }
 
     /// The items after their count.
