@@ -120,7 +120,7 @@ int main(int argc, char** argv) {
     Tally with_skips;
     Tally without_skips;
     for (const std::string& name : options.packs) {
-        auto loaded = io::built_in_or_file("breakout/", name).and_then(breakout::load_pack);
+        auto loaded = io::built_in_or_file("breakout/", name).and_then(carom::breakout::load_pack);
         if (!loaded) {
             fmt::print(stderr, "{}\n", loaded.error().message());
             return 1;

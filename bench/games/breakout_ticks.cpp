@@ -16,7 +16,7 @@ namespace io = carom::io;
 using namespace carom::breakout;
 
 Pack classic() {
-    return io::built_in_or_file("breakout/", "classic").and_then(breakout::read_pack).value();
+    return io::built_in_or_file("breakout/", "classic").and_then(carom::breakout::read_pack).value();
 }
 
 /// 100 rows of 100 bricks of the classic size would not fit the largest field, so these are half as wide.

@@ -10,14 +10,6 @@
 
 namespace carom::io {
 
-namespace {
-
-std::string_view language_of(const EmbeddedFile& file) {
-    return file.stem().substr(0, file.stem().find('.'));
-}
-
-}  // namespace
-
 const std::vector<EmbeddedFile>& language_files() {
     static const std::vector<EmbeddedFile> files = embedded_files("lang/");
     return files;
@@ -26,7 +18,7 @@ const std::vector<EmbeddedFile>& language_files() {
 std::vector<Language> languages(const std::vector<EmbeddedFile>& files) {
     std::vector<Language> codes{default_language};
     for (const EmbeddedFile& file : files) {
-        if (std::ranges::count(codes, language_of(file)) == 0) codes.emplace_back(language_of(file));
+        if (std::ranges::count(codes, file.stem()) == 0) codes.emplace_back(file.stem());
     }
     return codes;
 }
@@ -59,7 +51,7 @@ Catalogue::Catalogue(Language language, const std::vector<EmbeddedFile>& files)
 
 void Catalogue::add_missing(std::string_view language, const std::vector<EmbeddedFile>& files) {
     for (const EmbeddedFile& file : files) {
-        if (language_of(file) != language) continue;
+        if (file.stem() != language) continue;
         read_embedded_toml(file, [this](const Field& root) {
             for (const Field& table : root.members(1000)) {
                 for (const Field& entry : table.members(1000))
