@@ -16,6 +16,9 @@ struct Message {
     std::string text;
     std::vector<Message> arguments;
 
+    /// So that it is no aggregate, in which a bare sentence would pass for a key.
+    Message() = default;
+
     friend bool operator==(const Message&, const Message&) = default;
 };
 

@@ -93,7 +93,7 @@ protected:
 private:
     io::Result<void> alive() {
         if (--changes_until_killed >= 0) return {};
-        return tl::unexpected(io::Problem{"", 0, "Killed"});
+        return tl::unexpected(io::Problem{"", 0, verbatim("Killed")});
     }
 };
 
