@@ -70,7 +70,9 @@ void Gui::end_edit(EditEnd how) {
 }
 
 void Gui::pass_time(float seconds) {
-    if (click_ && (click_->seconds_ago += seconds) > double_click_seconds) click_.reset();
+    if (!click_) return;
+    click_->seconds_ago += seconds;
+    if (click_->seconds_ago > double_click_seconds) click_.reset();
 }
 
 void Gui::begin_frame() {
