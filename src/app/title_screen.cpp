@@ -139,6 +139,9 @@ public:
         draw_grid(context, viewport.whole, 40.0f, 0.035f);
         // Where there is no room beside the name, the game plays dimly behind it.
         const bool behind = area.size().y < 150.0f;
+        Aabb stage = behind ? viewport.safe : area.grown(-6.0f);
+        // An upright screen has its free room at the top, so that is where the game should be busiest.
+        if (behind && viewport.portrait()) stage = cut_top(stage, stage.size().x * 0.75f);
         {
             draw::Layer layer(context.list);
             layer.fade(behind ? 0.28f : 1.0f);
@@ -146,7 +149,7 @@ public:
             if (!context.controls.events().empty()) unwatched_ = context.controls.interrupted();
             const bool still = unwatched_ || context.settings().reduced_motion;
             const float seconds = std::exchange(context.seconds, still ? 0.0f : context.seconds);
-            if (demo_) demo_(context, behind ? viewport.safe : area.grown(-6.0f));
+            if (demo_) demo_(context, stage);
             context.seconds = seconds;
         }
         draw_logo(context, logo);
