@@ -167,7 +167,7 @@ TEST(SlowBreakingJoint, NetTearsOnlyWhereItIsPulledWhateverTheThreads) {
     const std::vector<BreakEvent> events = breaks_in(lab, 10);
     EXPECT_GE(events.size(), 3U);
     for (const BreakEvent& event : events) EXPECT_TRUE(is_near(event.point, {20, -39}, 8));
-    EXPECT_LT(lab.at(pulled).velocity.y, -400 + 3 * 1000 / 60 / lab.at(pulled).mass);
+    EXPECT_LT(lab.at(pulled).velocity.y, -400 + 3.0f * 1000 / 60 / lab.at(pulled).mass);
     threaded.run(10);
     EXPECT_EQ(lab.world.hash(), threaded.world.hash());
 }

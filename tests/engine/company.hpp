@@ -2,6 +2,7 @@
 
 // Joints are solved in three ways, by what their island holds. These let one experiment meet each.
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,7 +10,7 @@
 
 namespace carom::testing {
 
-enum class Company {
+enum class Company : std::uint8_t {
     alone,  ///< The direct solver.
     heap,   ///< The iterative solver, with the joints solved exactly among themselves.
     net,    ///< The same, with the joints iterated too.

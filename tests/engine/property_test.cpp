@@ -3,6 +3,7 @@
 #include "support/property.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "engine/lab.hpp"
 
@@ -68,7 +69,7 @@ void join_some(Lab& lab, const std::vector<BodyId>& bodies) {
 }
 
 /// What may act on a scene from outside it.
-enum class Outside { nothing, torques, forces };
+enum class Outside : std::uint8_t { nothing, torques, forces };
 
 /// Adds the joints of machines, and makes some of all the joints breakable. A gear's frame and a body of
 /// fixed rotation take torque from the world, and a pulley takes force.

@@ -2,8 +2,8 @@
 
 #include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/format/scene_file.hpp"
-#include "games/sandbox/screens/picture.hpp"
 #include "games/sandbox/screens/scene_link.hpp"
+#include "games/sandbox/screens/thumbnail.hpp"
 #include "io/field.hpp"
 #include "io/text.hpp"
 #include "shell/sharing.hpp"
