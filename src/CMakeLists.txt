@@ -3,6 +3,7 @@
 add_subdirectory(${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data)
 
 carom_module(core core USES carom::engine third_party::fmt)
+carom_module(scene scene USES carom_core)
 carom_module(io io
     USES carom_core third_party::expected
     HIDES carom_data third_party::json third_party::toml third_party::utf8 third_party::zlib)
@@ -14,7 +15,7 @@ carom_module(command command USES carom_replay third_party::cli11)
 
 add_library(carom_commands INTERFACE)
 foreach(game IN LISTS CAROM_GAMES)
-    carom_module(${game}_rules games/${game}/rules USES carom_core)
+    carom_module(${game}_rules games/${game}/rules USES carom_scene)
     carom_module(${game}_format games/${game}/format USES carom_${game}_rules carom_replay HIDES third_party::utf8)
     carom_module(${game}_commands games/${game}/commands USES carom_${game}_format carom_command)
     target_link_libraries(carom_commands INTERFACE carom_${game}_commands)
@@ -38,9 +39,10 @@ carom_module(draw draw USES carom::engine HIDES third_party::glesv2 third_party:
 carom_module(sound sound)
 carom_module(ui ui USES carom_replay carom_draw carom_sound HIDES third_party::utf8)
 carom_module(shell shell USES carom_ui)
+carom_module(scene_editor scene_editor USES carom_scene carom_ui)
 carom_module(app app USES carom_shell)
 foreach(game IN LISTS CAROM_GAMES)
-    carom_module(${game}_screens games/${game}/screens USES carom_${game}_format carom_shell)
+    carom_module(${game}_screens games/${game}/screens USES carom_${game}_format carom_shell carom_scene_editor)
     target_sources(carom_${game}_screens PRIVATE games/${game}/entry.cpp)
     target_link_libraries(carom_app PUBLIC carom_${game}_screens)
 endforeach()

@@ -12,7 +12,6 @@
 #include "games/balance/format/pack_file.hpp"
 #include "games/breakout/format/lbreakout.hpp"
 #include "games/breakout/format/pack_file.hpp"
-#include "games/sandbox/format/engine_error.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "io/backup.hpp"
 #include "io/catalogue.hpp"
@@ -21,6 +20,7 @@
 #include "io/run_info.hpp"
 #include "io/scores.hpp"
 #include "io/settings.hpp"
+#include "scene/engine_error.hpp"
 
 namespace carom::io {
 namespace {
@@ -133,7 +133,7 @@ TEST_F(FileErrors, OfTheSystemAreInChinese) {
 TEST_F(FileErrors, OfTheEngineAreInChineseWithoutItsNames) {
     World world;
     const auto refusal = [&](const BodyDef& body) {
-        return catalogue_of("zh").words(sandbox::describe(world.create(body).error()));
+        return catalogue_of("zh").words(scene::describe(world.create(body).error()));
     };
     EXPECT_EQ(refusal({.shapes = {{.geometry = Circle{0}}}}), "半径必须在 0.0001 到 1e6 之间");
     EXPECT_EQ(refusal({.shapes = {{.geometry = Segment{}}}}), "两端必须至少相距 0.0001");

@@ -40,6 +40,8 @@ TEST(ModuleCheck, AcceptsATreeThatIsInOrder) {
 
 TEST(ModuleCheck, RefusesAnIncludeAgainstTheFlow) {
     const Files against{{"src/core/b.cpp", "io/source.hpp"},
+                        {"src/scene/b.cpp", "ui/context.hpp"},
+                        {"src/games/golf/format/c.cpp", "scene_editor/camera.hpp"},
                         {"src/io/b.cpp", "replay/profile.hpp"},
                         {"src/replay/b.cpp", "ui/context.hpp"},
                         {"src/command/b.cpp", "ui/context.hpp"},

@@ -14,7 +14,7 @@ struct SlowSandboxWindow : ::testing::Test, Desktop {
                  word(to_x), word(to_y), "sleep", "0.2", "mouseup", "1"});
     }
 
-    sandbox::Assembly save_as(const std::string& name) const {
+    scene::Assembly save_as(const std::string& name) const {
         const std::string path = home / ("data/carom/scenes/" + name + ".json");
         xdotool({"key", "ctrl+s", "sleep", "0.7", "type", name});
         xdotool({"key", "Return"});
@@ -29,13 +29,13 @@ TEST_F(SlowSandboxWindow, AddsThrowsHingesUndoesRewindsSavesAndReopens) {
     start({home / "void.json"});
     drag("b", 300, 300, 468, 384);
     drag("h", 320, 342, 320, 342);
-    const sandbox::Assembly hinged = save_as("hinged");
+    const scene::Assembly hinged = save_as("hinged");
     ASSERT_EQ(hinged.bodies.size(), 1U);
     EXPECT_EQ(hinged.joints.size(), 1U);
 
     xdotool({"key", "ctrl+z"});
     drag("g", 384, 342, 800, 342);
-    const sandbox::Assembly thrown = save_as("thrown");
+    const scene::Assembly thrown = save_as("thrown");
     EXPECT_TRUE(thrown.joints.empty());
     EXPECT_GT(thrown.bodies.at(0).definition.position.x, hinged.bodies[0].definition.position.x + 1);
     EXPECT_NE(thrown.bodies[0].definition.velocity.x, 0);

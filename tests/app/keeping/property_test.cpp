@@ -19,7 +19,7 @@ namespace {
 
 /// Each ball is drawn with a radius of its own.
 void note_balls(Belongings& found, const sandbox::Scene& scene) {
-    for (const sandbox::SceneBody& body : scene.parts.bodies)
+    for (const scene::SceneBody& body : scene.parts.bodies)
         note(found, fmt::format("ball {}", std::get<Circle>(body.definition.shapes.at(0).geometry).radius));
 }
 

@@ -126,9 +126,9 @@ TEST(SandboxSaving, WhileAnArrowIsHeldStoresNoThrottle) {
     sandbox::Scene saved =
         sandbox::read_scene(*user.store().fetch(user.store().list("scenes/").at(0))).value();
     int driven = 0;
-    for (sandbox::SceneJoint& joint : saved.parts.joints) {
+    for (scene::SceneJoint& joint : saved.parts.joints) {
         if (joint.look.drive == 0) continue;
-        EXPECT_EQ(sandbox::motor_of(joint.definition.kind)->value().speed, 0);
+        EXPECT_EQ(scene::motor_of(joint.definition.kind)->value().speed, 0);
         ++driven;
     }
     EXPECT_GT(driven, 0);

@@ -4,10 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "games/sandbox/format/gallery.hpp"
-#include "games/sandbox/rules/building.hpp"
 #include "games/sandbox/rules/session.hpp"
 #include "games/sandbox/scenes.hpp"
 #include "io/embedded.hpp"
+#include "scene/building.hpp"
 
 namespace carom::sandbox {
 namespace {
@@ -78,7 +78,7 @@ TEST_F(Mechanisms, ToolsWorkWithinAFluid) {
     EXPECT_EQ(body_at(view(), {0.55f, 0}, 0.1f), named("ball"));
     EXPECT_EQ(body_at(view(), {3, 0}, 0.1f), std::nullopt);
     EXPECT_EQ(body_or_fluid_at(view(), {3, 0}), named("water"));
-    EXPECT_EQ(new_joint(view(), JointPreset::hinge, {}, {}, 0.1f)->definition.a, BodyId{});
+    EXPECT_EQ(new_joint(view(), scene::JointPreset::hinge, {}, {}, 0.1f)->definition.a, BodyId{});
     change(Pour{{3, 0}});
     EXPECT_GT(view().pieces.size(), 2U);
 }

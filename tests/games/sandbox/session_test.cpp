@@ -3,10 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "games/sandbox/format/readings_csv.hpp"
-#include "games/sandbox/rules/building.hpp"
+#include "games/sandbox/rules/new_bodies.hpp"
 #include "games/sandbox/rules/pilot.hpp"
 #include "games/sandbox/scenes.hpp"
 #include "io/embedded.hpp"
+#include "scene/building.hpp"
 #include "support/property.hpp"
 
 namespace carom::sandbox {
@@ -90,8 +91,8 @@ RC_GTEST_PROP(SlowSession, EveryEditIsUndoneAndRedoneExactly, ()) {
                                   Pour{{7, 1}},
                                   Erase{{{body}}},
                                   Move{{body}, {0.1f, 0}, centre, 1},
-                                  Alter{body, new_ball(centre, 0.1f, {})},
-                                  *new_joint(session.view(), JointPreset::motor, centre, centre, 0.1f),
+                                  Alter{body, new_body(scene::new_ball(centre, 0.1f), {})},
+                                  *new_joint(session.view(), scene::JointPreset::motor, centre, centre, 0.1f),
                                   SetDial{Dial::friction, 0},
                                   duplicate(session.view(), {body}, {0, -1})};
     const Scene before = scene_of(session.view(), {});
@@ -108,7 +109,8 @@ RC_GTEST_PROP(SlowSession, EveryEditIsUndoneAndRedoneExactly, ()) {
 TEST(Session, ARefusedEditChangesNothingAndLeavesNoUndo) {
     Session session(gallery_scene("playground"));
     const std::uint64_t hash = session.game().hash();
-    make_change(session, Add{{.bodies = {new_ball({1, 1}, 0.1f, {}), new_ball({2, 2}, 0, {})}}});
+    make_change(session, Add{{.bodies = {new_body(scene::new_ball({1, 1}, 0.1f), {}),
+                                         new_body(scene::new_ball({2, 2}, 0), {})}}});
     EXPECT_EQ(session.game().hash(), hash);
     EXPECT_FALSE(session.can_undo());
 }

@@ -60,7 +60,7 @@ private:
 };
 
 /// The line is formatted here, as a tree of values for 100,000 bodies would cost more than a step does.
-void print_step(const World& world, const sandbox::Handles& parts, std::int64_t step, std::string_view more) {
+void print_step(const World& world, const scene::Handles& parts, std::int64_t step, std::string_view more) {
     fmt::memory_buffer line;
     const auto out = std::back_inserter(line);
     fmt::format_to(out, R"({{"step":{},"hash":"{}","bodies":[)", step, io::hash_text(world.hash()));
@@ -81,7 +81,7 @@ void print_step(const World& world, const sandbox::Handles& parts, std::int64_t 
     fmt::print("{}]{}}}\n", std::string_view(line.data(), line.size()), more);
 }
 
-void run_steps(World& world, const sandbox::Handles& parts, const SimulateOptions& options) {
+void run_steps(World& world, const scene::Handles& parts, const SimulateOptions& options) {
     StepTimer timer;
     StepProgress progress;
     const std::int64_t every = options.every > 0 ? options.every : options.steps;
@@ -119,7 +119,7 @@ std::vector<JointId> joint_places(const World& world) {
     return places;
 }
 
-io::Result<sandbox::Handles> load_snapshot(const io::Source& source, World& world) {
+io::Result<scene::Handles> load_snapshot(const io::Source& source, World& world) {
     Result<World> loaded =
         World::load({reinterpret_cast<const std::uint8_t*>(source.bytes.data()), source.bytes.size()});
     if (!loaded) {
@@ -131,11 +131,11 @@ io::Result<sandbox::Handles> load_snapshot(const io::Source& source, World& worl
                                           .too_new = field == "version"});
     }
     world = *std::move(loaded);
-    return sandbox::Handles{world.bodies(), joint_places(world)};
+    return scene::Handles{world.bodies(), joint_places(world)};
 }
 
-io::Result<sandbox::Handles> load_world(const io::Source& source, const SimulateOptions& options,
-                                        World& world) {
+io::Result<scene::Handles> load_world(const io::Source& source, const SimulateOptions& options,
+                                      World& world) {
     // No JSON starts with this byte.
     if (source.bytes.starts_with('\x89')) return load_snapshot(source, world);
     // A snapshot may be saved over itself, but a scene would be lost.
@@ -155,7 +155,7 @@ io::Result<void> save_snapshot(const World& world, const std::string& path) {
 int run_simulate(const SimulateOptions& options) {
     World world;
     // The file and its scene go once the world is made, so that they hold no memory while the steps run.
-    const io::Result<sandbox::Handles> made =
+    const io::Result<scene::Handles> made =
         io::built_in_or_file(sandbox::scene_folder, options.scene).and_then([&](const io::Source& source) {
             return load_world(source, options, world);
         });

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <limits>
 
-#include "games/sandbox/format/engine_error.hpp"
 #include "games/sandbox/format/scene_file.hpp"
+#include "scene/engine_error.hpp"
 
 namespace carom::sandbox {
 namespace {
@@ -113,12 +113,12 @@ ShapeDef read_shape(const io::Field& table) {
         // The engine calls these "corners", as it does a polygon's, of which it asks more.
         if (place["outline"]) place["outline"].refuse(message("engine.outline_refusal"));
         for (const std::string_view name : geometry_names) {
-            if (place[name]) place[name].refuse(describe(error));
+            if (place[name]) place[name].refuse(scene::describe(error));
         }
     }
     const io::Field member = place[path.substr(path.rfind('.') + 1)];
-    if (member) member.refuse(requirement_of(error));
-    place.refuse(describe(error));
+    if (member) member.refuse(scene::requirement_of(error));
+    place.refuse(scene::describe(error));
 }
 
 std::optional<Limit> read_limit(const io::Field& field) {

@@ -3,74 +3,50 @@
 #include <algorithm>
 #include <array>
 
-#include "games/sandbox/rules/building.hpp"
 #include "games/sandbox/rules/game.hpp"
+#include "games/sandbox/rules/new_bodies.hpp"
+#include "scene/building.hpp"
 
 namespace carom::sandbox {
 namespace {
 
 bool is_vacant(const World& world, const Aabb& box) {
-    return without_fluids(world, world.shapes_in(box)).empty();
+    return scene::without_fluids(world, world.shapes_in(box)).empty();
 }
 
 /// The sizes are those of a room 6 m high, and scale with a room that is not.
 SceneBody stock_body(BodyPreset kind, float room_scale, const Dials& dials, Random& random) {
     if (kind == BodyPreset::platform) {
         const float half = random.between(0.5f, 1.0f) * room_scale;
-        return new_platform({-half, 0.0f}, {half, 0.0f}, 0.15f * room_scale, dials);
+        return new_body(scene::new_platform({-half, 0.0f}, {half, 0.0f}, 0.15f * room_scale), dials);
     }
-    if (kind == BodyPreset::ball) return new_ball({}, random.between(0.12f, 0.27f) * room_scale, dials);
+    if (kind == BodyPreset::ball)
+        return new_body(scene::new_ball({}, random.between(0.12f, 0.27f) * room_scale), dials);
     const float width = random.between(0.25f, 0.5f);
     const float height = random.between(0.25f, 0.5f);
-    SceneBody box = new_box(Aabb::around({}, Vec2{width, height} * (0.5f * room_scale)), dials);
+    SceneBody box =
+        new_body(scene::new_box(Aabb::around({}, Vec2{width, height} * (0.5f * room_scale))), dials);
     box.definition.angular_velocity = random.between(-4.0f, 4.0f);
     return box;
 }
 
-/// Restates a joint so that it is at ease again after one of its ends alone has moved.
-void carry_still_end(JointDef& joint, bool a_moved, const View& view, const Move& move) {
-    const BodyState still = view.frame_of(a_moved ? joint.b : joint.a);
-    Vec2& anchor = a_moved ? joint.anchor_b : joint.anchor_a;
-    anchor = still.to_local(moved_point(still.to_world(anchor), move));
-    std::visit(
-        [&](auto& kind) {
-            if constexpr (requires { kind.reference_angle; })
-                kind.reference_angle += a_moved ? -move.turn : move.turn;
-            if constexpr (requires { kind.axis; }) {
-                if (!a_moved) kind.axis = rotated(kind.axis, direction(move.turn));
-            }
-        },
-        joint.kind);
-}
-
-/// Brings a joint along with the one or two of its bodies that have moved. Returns whether to redefine it.
-bool carry_joint(JointDef& joint, bool a_moved, bool b_moved, const View& view, const Move& move) {
-    if (std::holds_alternative<Spring>(joint.kind) || std::holds_alternative<Gear>(joint.kind)) return false;
-    if (a_moved != b_moved) carry_still_end(joint, a_moved, view, move);
-    auto* pulley = std::get_if<Pulley>(&joint.kind);
-    if (pulley == nullptr) return a_moved != b_moved;
-    pulley->pulley_a = moved_point(pulley->pulley_a, move);
-    pulley->pulley_b = moved_point(pulley->pulley_b, move);
-    return true;
-}
-
 }  // namespace
 
+/// A body that has no colour takes the next of the palette.
 void Game::make(const Add& edit, Events& events) {
     if (view_.pieces.size() + edit.parts.bodies.size() > max_bodies ||
         view_.links.size() + edit.parts.joints.size() > max_joints) {
         return events.push_back(Full{});
     }
-    const Result<Handles> result = assemble(view_.world, edit.parts);
+    const Result<Selection> result = make_edit(view_, edit);
     if (!accepted(result, events)) return;
-    const Handles made = *result;
-    adopt(edit.parts, made);
+    const Selection made = *result;
     for (std::size_t i = 0; i < made.bodies.size(); ++i) {
         std::optional<Rgb>& colour = view_.pieces[view_.pieces.size() - made.bodies.size() + i].look.colour;
         if (!colour && edit.parts.bodies[i].definition.type == BodyType::dynamic)
             colour = palette.at(colours_used_++ % palette.size());
     }
-    events.push_back(Added{{made.bodies, made.joints}});
+    events.push_back(Added{made});
 }
 
 void Game::make(const Spawn& edit, Events& events) {
@@ -78,7 +54,7 @@ void Game::make(const Spawn& edit, Events& events) {
     const Vec2 size = edit.area.size();
     const float room_scale = std::min(size.x, size.y) / 6.0f;
     SceneBody body = stock_body(edit.kind, room_scale, view_.dials, random_);
-    const Vec2 half = bounds_of(body.definition).size() * 0.75f;
+    const Vec2 half = scene::bounds_of(body.definition).size() * 0.75f;
     // Bodies come from the top, and platforms go below them. With no free place, the last try stands.
     const Vec2 heights = edit.kind == BodyPreset::platform ? Vec2{0.15f, 0.7f} : Vec2{0.72f, 0.92f};
     for (int tries = 0; tries < most_tries; ++tries) {
@@ -98,64 +74,30 @@ void Game::make(const Pour& edit, Events& events) {
         const float y = random_.between(-2.0f, 2.0f);
         const Vec2 centre = edit.point + Vec2{x, y} * edit.radius;
         if (!is_vacant(view_.world, Aabb::around(centre, {radius, radius}))) continue;
-        SceneBody ball = new_ball(centre, radius, view_.dials);
+        SceneBody ball = new_body(scene::new_ball(centre, radius), view_.dials);
         ball.definition.velocity = Vec2{x, -25.0f} * edit.radius;
         make(Add{{.bodies = {std::move(ball)}}}, events);
     }
 }
 
-void Game::make(const Erase& edit, Events& /*events*/) {
-    World& world = view_.world;
-    for (const JointId joint : edit.parts.joints) {
-        if (world.state(joint)) assert_accepted(world.destroy(joint));
-    }
-    for (const BodyId body : edit.parts.bodies) {
-        if (world.state(body)) assert_accepted(world.destroy(body));
-    }
-    std::erase_if(view_.pieces, [&](const Piece& piece) { return !world.state(piece.id); });
-    std::erase_if(view_.links, [&](const Link& link) { return !world.state(link.id); });
-    if (view_.grip && !world.state(*view_.grip)) view_.grip.reset();
+void Game::make(const Erase& edit, Events& events) {
+    accepted(make_edit(view_, edit), events);
+    if (view_.grip && !view_.world.state(*view_.grip)) view_.grip.reset();
 }
 
 void Game::make(const Move& edit, Events& events) {
-    World& world = view_.world;
-    for (const BodyId id : edit.bodies) {
-        const std::optional<BodyState> body = world.state(id);
-        if (!body) continue;
-        if (!accepted(world.set_transform(id, moved_point(body->position, edit), body->angle + edit.turn),
-                      events))
-            return;
-        if (body->type == BodyType::dynamic) assert_accepted(world.set_velocity(id, {}, 0.0f));
-    }
-    const BodySet moved(edit.bodies);
-    for (const Link& link : view_.links) {
-        JointDef joint = *world.definition(link.id);
-        const bool a_moved = moved.contains(joint.a);
-        const bool b_moved = moved.contains(joint.b);
-        if ((a_moved || b_moved) && carry_joint(joint, a_moved, b_moved, view_, edit))
-            accepted(world.redefine(link.id, joint), events);
-    }
+    accepted(make_edit(view_, edit), events);
 }
 
 void Game::make(const Alter& edit, Events& events) {
-    if (!accepted(view_.world.redefine(edit.body, edit.to.definition), events)) return;
-    Piece& piece = *std::ranges::find(view_.pieces, edit.body, &Piece::id);
-    piece.look = edit.to.look;
-    piece.gravity_scale = edit.to.definition.gravity_scale;
+    accepted(make_edit(view_, edit), events);
 }
 
 void Game::make(const Join& edit, Events& events) {
-    const auto old = std::ranges::find(view_.links, edit.replaces, &Link::id);
-    if (old != view_.links.end()) {
-        if (accepted(view_.world.redefine(old->id, edit.definition), events)) old->look = edit.look;
-        return;
-    }
-    if (edit.replaces != JointId{}) return;
-    if (view_.links.size() >= max_joints) return events.push_back(Full{});
-    const Result<JointId> id = view_.world.create(edit.definition);
-    if (!accepted(id, events)) return;
-    view_.links.push_back({*id, edit.look});
-    events.push_back(Added{{.joints = {*id}}});
+    const bool fresh = edit.replaces == JointId{};
+    if (fresh && view_.links.size() >= max_joints) return events.push_back(Full{});
+    const Result<Selection> made = make_edit(view_, edit);
+    if (accepted(made, events) && fresh) events.push_back(Added{*made});
 }
 
 void Game::make(const SetDial& edit, Events& events) {

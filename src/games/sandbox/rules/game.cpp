@@ -1,25 +1,19 @@
 #include "games/sandbox/rules/game.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include <carom/hasher.hpp>
 
 namespace carom::sandbox {
 
-Game::Game(const Scene& scene, std::uint64_t seed)
-    : view_{.dials = scene.dials, .arena = arena_of(scene)}, random_(seed) {
+Game::Game(const Scene& scene, std::uint64_t seed) : random_(seed) {
+    view_.dials = scene.dials;
+    view_.arena = arena_of(scene);
     assert_accepted(view_.world.redefine(scene.world));
-    adopt(scene.parts, *assemble(view_.world, scene.parts));
-}
-
-void Game::adopt(const Assembly& parts, const Handles& made) {
-    for (std::size_t i = 0; i < parts.bodies.size(); ++i) {
-        const SceneBody& body = parts.bodies[i];
-        view_.pieces.push_back({made.bodies[i], body.look, body.definition.gravity_scale, ++last_serial_});
-    }
-    for (std::size_t i = 0; i < parts.joints.size(); ++i)
-        view_.links.push_back({made.joints[i], parts.joints[i].look});
+    [[maybe_unused]] const Result<Selection> made = make_edit(view_, Add{scene.parts});
+    assert(made);
 }
 
 void Game::step(const Input& input, Events& events) {

@@ -34,7 +34,9 @@ public:
     std::size_t snapshot_bytes() const;
 
     /// Makes the bodies to come follow those of `other` as well.
-    void count_on_from(const Game& other) { last_serial_ = std::max(last_serial_, other.last_serial_); }
+    void count_on_from(const Game& other) {
+        view_.last_serial = std::max(view_.last_serial, other.view_.last_serial);
+    }
 
 private:
     void make(const Add& edit, Events& events);
@@ -50,7 +52,6 @@ private:
     void make(const Release& edit, Events& events);
     void make(const Steer& edit, Events& events);
 
-    void adopt(const Assembly& parts, const Handles& made);
     void steady_grip(Events& events);
     void drop_broken_links(Events& events);
     void report_hardest_impact(Events& events) const;
@@ -60,7 +61,6 @@ private:
     Random random_;
     std::int64_t ticks_ = 0;
     std::size_t colours_used_ = 0;
-    int last_serial_ = 0;
 };
 
 static_assert(carom::Game<Game>);

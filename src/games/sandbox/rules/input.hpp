@@ -7,22 +7,16 @@
 #include <vector>
 
 #include "games/sandbox/rules/scene.hpp"
+#include "scene/edits.hpp"
 
 namespace carom::sandbox {
 
-/// Bodies and joints of a world. Stale handles are passed over.
-struct Selection {
-    std::vector<BodyId> bodies;
-    std::vector<JointId> joints;
-
-    bool empty() const { return bodies.empty() && joints.empty(); }
-    friend bool operator==(const Selection&, const Selection&) = default;
-};
-
-/// A body that has no colour takes the next of the palette.
-struct Add {
-    Assembly parts;
-};
+using scene::Add;
+using scene::Alter;
+using scene::Erase;
+using scene::Join;
+using scene::Move;
+using scene::Selection;
 
 enum class BodyPreset : std::uint8_t { box, ball, platform };
 
@@ -36,31 +30,6 @@ struct Spawn {
 struct Pour {
     Vec2 point;
     float radius = 0.08f;
-};
-
-struct Erase {
-    Selection parts;
-};
-
-/// Turns bodies about `pivot`, then shifts them, and leaves them at rest. Their joints to whatever stays
-/// behind come along, except for springs, which stretch. So do the fixed points of their pulleys.
-struct Move {
-    std::vector<BodyId> bodies;
-    Vec2 shift;
-    Vec2 pivot;
-    float turn = 0.0f;
-};
-
-struct Alter {
-    BodyId body;
-    SceneBody to;
-};
-
-/// Makes a joint or, given `replaces`, changes one.
-struct Join {
-    JointDef definition;
-    JointLook look;
-    JointId replaces;
 };
 
 enum class Dial : std::uint8_t { gravity, bounce, friction, drag };

@@ -8,8 +8,6 @@
 namespace carom::ui::scene_editor {
 namespace {
 
-constexpr Colour chrome = Colour::of(0x121229);
-
 std::string seconds_text(int ticks) {
     return fmt::format("{:.1f} s", static_cast<double>(ticks) / sandbox::Game::ticks_per_second);
 }
@@ -42,40 +40,15 @@ void scrubber(Context& context, Workspace& work, const Aabb& box) {
 std::string hint_text(const Context& context, const Workspace& work) {
     const std::string& own = context.tr(work.presentation.hint);
     if (work.tool == Tool::grab && !own.empty()) return own;
-    const std::string_view name = info_of(work.tool).name;
-    return context.tr("sandbox.tool_hint", context.tr(fmt::format("tool.{}", name)),
-                      context.tr(fmt::format("tool_help.{}", name)));
+    return context.tr("scene_editor.tool_hint", work.tool_name(context, work.tool),
+                      context.tr(fmt::format("tool_help.{}", info_of(work.tool).name)));
 }
 
 }  // namespace
 
-void draw_chrome(Context& context, const Layout& layout) {
-    const Aabb& whole = context.viewport.whole;
-    const Aabb& stage = layout.stage;
-    draw::DrawList& list = context.list;
-    list.fill({whole.min, {whole.max.x, stage.min.y}}, chrome.lighter(0.015f), chrome);
-    list.fill({{whole.min.x, stage.max.y}, whole.max}, chrome);
-    if (stage.min.x > whole.min.x)
-        list.fill({{whole.min.x, stage.min.y}, {stage.min.x, stage.max.y}}, chrome);
-    if (stage.max.x < whole.max.x)
-        list.fill({{stage.max.x, stage.min.y}, {whole.max.x, stage.max.y}}, chrome);
-    const Colour edge = theme::rule.faded(0.8f);
-    list.fill({{whole.min.x, stage.min.y}, {whole.max.x, stage.min.y}}, edge);
-    const bool tools_beside = layout.transport.min.x > context.viewport.safe.min.x;
-    list.fill({{tools_beside ? stage.min.x : whole.min.x, stage.max.y}, {whole.max.x, stage.max.y}}, edge);
-    if (tools_beside) list.fill({{stage.min.x, stage.max.y}, {stage.min.x, whole.max.y}}, edge);
-    if (context.viewport.portrait()) {
-        for (const float y : {layout.tools.min.y, layout.tools.max.y})
-            list.fill({{whole.min.x, y}, {whole.max.x, y}}, edge);
-    } else {
-        for (const float x : {stage.min.x, stage.max.x})
-            list.fill({{x, stage.min.y}, {x, stage.max.y}}, edge);
-    }
-}
-
 void top_bar(Context& context, Workspace& work, const Layout& layout) {
     const Catalogue& tr = context.tr;
-    const bool wide = layout.top.size().x > 560.0f;
+    const bool wide = layout.is_wide();
     Aabb bar = centred(layout.top, {layout.top.size().x - 8, theme::target});
     // A button keeps its key where there is no room for it.
     const float side = theme::target;
@@ -90,12 +63,7 @@ void top_bar(Context& context, Workspace& work, const Layout& layout) {
     if (button(context, cut_left(bar, side),
                {.label = tr("sandbox.gallery"), .icon = "back", .accent = theme::ink}))
         context.ask_instead(ShowGallery{});
-    if (next(side, "sandbox.undo",
-             {.icon = "undo", .enabled = work.session.can_undo(), .shortcut = with_control('z', true)}))
-        work.undo();
-    if (next(side, "sandbox.redo",
-             {.icon = "redo", .enabled = work.session.can_redo(), .shortcut = with_control('y', true)}))
-        work.redo();
+    undo_buttons(context, work, cut_left(files, 2 * side));
     if (wide) cut_left(files, 18);
     if (next(extra, "sandbox.open", {.icon = "folder", .shortcut = with_control('o')}))
         context.ask_instead(ShowGallery{});
@@ -106,42 +74,7 @@ void top_bar(Context& context, Workspace& work, const Layout& layout) {
     if (next(side, "sandbox.panel",
              {.icon = "settings", .on = layout.panel.has_value(), .shortcut = {key::letter('q')}}))
         work.panel_open = !layout.panel;
-    context.text.line(tr(work.presentation.title), {bar.min.x + 6, bar.centre().y},
-                      {.size = wide ? 23.0f : 20.0f,
-                       .colour = theme::ink,
-                       .weight = draw::Weight::bold,
-                       .max_width = bar.size().x - 10,
-                       .tracking = 0.02f,
-                       .glow = 0.2f});
-}
-
-void tool_bar(Context& context, Workspace& work, const Layout& layout) {
-    const std::size_t columns = layout.tool_columns;
-    const std::size_t rows = tools.size() / columns;
-    const bool upright = !context.viewport.portrait();
-    Aabb area = upright ? layout.tools.grown(-4) : centred(layout.tools, {520, layout.tools.size().y - 6});
-    const float height = std::min(area.size().y / static_cast<float>(rows), 48.0f);
-    Aabb row;
-    for (std::size_t i = 0; i < tools.size(); ++i) {
-        const ToolInfo& tool = tools.at(i);
-        // The tools come in three groups of six, with a rule between them where there is room.
-        if (upright && i > 0 && i % 6 == 0 &&
-            layout.tools.size().y > static_cast<float>(rows) * height + 30) {
-            const Aabb gap = cut_top(area, 11);
-            context.list.fill(centred(gap, {gap.size().x - 16, 0}), theme::rule);
-        }
-        if (i % columns == 0) row = cut_top(area, height);
-        const Aabb cell = column(row, i % columns, columns);
-        const std::string icon = fmt::format("tool_{}", tool.name);
-        if (button(context, cell,
-                   {.label = context.tr(fmt::format("tool.{}", tool.name)),
-                    .icon = icon,
-                    .accent = tool.accent,
-                    .on = work.tool == tool.tool,
-                    .shortcut = {key::letter(tool.key)}})) {
-            work.tool = tool.tool;
-        }
-    }
+    draw_title(context, layout, bar, tr(work.presentation.title));
 }
 
 void transport_bar(Context& context, Workspace& work, const Layout& layout) {
@@ -190,7 +123,7 @@ void draw_readout(Context& context, const Workspace& work, const Layout& layout)
     const sandbox::View& view = work.view();
     int loose = 0;
     int platforms = 0;
-    for (const sandbox::Piece& piece : view.pieces) {
+    for (const scene::Piece& piece : view.pieces) {
         if (!piece.look.locked) ++(view.frame_of(piece.id).type == BodyType::fixed ? platforms : loose);
     }
     const Colour shade = theme::night.faded(0.85f);
@@ -215,18 +148,7 @@ void draw_readout(Context& context, const Workspace& work, const Layout& layout)
                        .max_width = line.size().x - context.text.width(state, badge) - 6,
                        .even_digits = true});
 
-    const std::string hint = hint_text(context, work);
-    draw::TextStyle style{.size = 16,
-                          .colour = theme::muted.lighter(0.35f),
-                          .align = draw::Align::centre,
-                          .max_width = layout.hint.size().x - 20};
-    while (style.size > 12.0f && context.text.paragraph_height(hint, style) > layout.hint.size().y)
-        style.size -= 1.0f;
-    const float height = context.text.paragraph_height(hint, style);
-    context.text.paragraph(hint,
-                           {layout.hint.centre().x,
-                            std::min(layout.hint.centre().y - height * 0.5f, layout.hint.max.y - height) - 2},
-                           style);
+    draw_hint(context, layout, hint_text(context, work));
 }
 
 }  // namespace carom::ui::scene_editor

@@ -2,16 +2,13 @@
 
 /// The buttons around the stage, and the keys.
 
-#include "games/sandbox/screens/layout.hpp"
 #include "games/sandbox/screens/workspace.hpp"
+#include "scene_editor/chrome.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui::scene_editor {
 
-/// The plates under the bars and the panel, out to the edges of the display.
-void draw_chrome(Context& context, const Layout& layout);
 void top_bar(Context& context, Workspace& work, const Layout& layout);
-void tool_bar(Context& context, Workspace& work, const Layout& layout);
 void transport_bar(Context& context, Workspace& work, const Layout& layout);
 /// The counts, gravity and step time above the scene, and the hint below it.
 void draw_readout(Context& context, const Workspace& work, const Layout& layout);

@@ -1,6 +1,6 @@
 #include "games/sandbox/screens/help.hpp"
 
-#include "games/sandbox/screens/tools.hpp"
+#include "scene_editor/tools.hpp"
 
 namespace carom::ui {
 namespace {

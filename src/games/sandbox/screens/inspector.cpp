@@ -1,12 +1,12 @@
 #include "games/sandbox/format/scene_file.hpp"
-#include "games/sandbox/rules/building.hpp"
+#include "games/sandbox/rules/new_bodies.hpp"
 #include "games/sandbox/screens/panel.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
 
-using sandbox::is_fluid;
-using sandbox::SceneBody;
+using scene::is_fluid;
+using scene::SceneBody;
 
 struct Substance {
     std::string_view name;
@@ -69,7 +69,7 @@ private:
         for (const BodyId id : work_.selection.bodies) {
             SceneBody body = read(id);
             change(body);
-            work_.edit(context_, sandbox::Alter{id, std::move(body)});
+            work_.edit(context_, scene::Alter{id, std::move(body)});
         }
     }
 
@@ -107,7 +107,7 @@ private:
                     shape.material = made_of(substances.at(*chosen).material, shape.material);
             });
         }
-        const auto slider = [&](std::string_view key, float Material::* member, const Scale& scale) {
+        const auto slider = [&](std::string_view key, float Material::*member, const Scale& scale) {
             const auto value = form_.slider(tr(key), material.*member, scale);
             if (!value) return;
             alter([&](SceneBody& body) {
@@ -230,7 +230,7 @@ void pulley_rows(const Catalogue& tr, Form& form, Pulley& pulley, const JointSta
 }
 
 void kind_rows(const Catalogue& tr, Form& form, JointKind& kind, const JointState& state) {
-    std::visit(sandbox::Overloaded{
+    std::visit(scene::Overloaded{
                    [&](Gear& gear) { gear_rows(tr, form, gear); },
                    [&](Pulley& pulley) { pulley_rows(tr, form, pulley, state); },
                    [&](auto& each) {
@@ -259,12 +259,12 @@ void joint_rows(Context& context, Workspace& work, Form& form) {
     const Catalogue& tr = context.tr;
     const JointId id = work.selection.joints.front();
     const JointState state = *work.view().world.state(id);
-    const sandbox::Join before{*work.view().world.definition(id), work.view().find(id)->look, id};
-    sandbox::Join join = before;
+    const scene::Join before{*work.view().world.definition(id), work.view().find(id)->look, id};
+    scene::Join join = before;
     JointKind& kind = join.definition.kind;
     form.heading(tr(fmt::format("joint.{}", sandbox::joint_type_names.at(kind.index()))));
     kind_rows(tr, form, kind, state);
-    if (std::optional<Motor>* motor = sandbox::motor_of(kind))
+    if (std::optional<Motor>* motor = scene::motor_of(kind))
         motor_rows(tr, form, *motor, join.look.drive, !std::holds_alternative<carom::Slider>(kind));
     load_rows(tr, form, join.definition, state);
     if (join.definition != before.definition || join.look != before.look) work.edit(context, join);

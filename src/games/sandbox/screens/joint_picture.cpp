@@ -4,8 +4,8 @@
 #include <cmath>
 #include <vector>
 
-#include "games/sandbox/rules/building.hpp"
 #include "games/sandbox/screens/picture.hpp"
+#include "scene/building.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
@@ -114,7 +114,7 @@ void Painter::pulley(const Pulley& pulley, Vec2 from, Vec2 to, Colour colour) co
     }
 }
 
-void Painter::joint(const JointDef& joint, const sandbox::JointLook& look, const BodyState& a,
+void Painter::joint(const JointDef& joint, const scene::JointLook& look, const BodyState& a,
                     const BodyState& b, float strain) const {
     const Vec2 from = camera_.to_screen(a.to_world(joint.anchor_a));
     const Vec2 to = camera_.to_screen(b.to_world(joint.anchor_b));
@@ -134,37 +134,37 @@ void Painter::joint(const JointDef& joint, const sandbox::JointLook& look, const
     const auto pin_ends = [&] {
         for (const Vec2 end : {from, to}) pin(end, 2.0f * pen_, tint(cord));
     };
-    std::visit(sandbox::Overloaded{[&](const Revolute& hinge) { axle(hinge.motor); }, weld,
-                                   [&](const Wheel& wheel) {
-                                       suspension(joint, a, to, tint(theme::ink));
-                                       axle(wheel.motor);
-                                   },
-                                   [](const Gear&) {},
-                                   [&](const Rod&) {
-                                       list_.line(from, to, pen_, {tint(cord)});
-                                       pin_ends();
-                                   },
-                                   [&](const Rope& held) {
-                                       rope(from, to, held.length * camera_.zoom, tint(hemp));
-                                       pin_ends();
-                                   },
-                                   [&](const Spring& coil) {
-                                       spring(from, to, coil.length * camera_.zoom, tint(cord));
-                                       pin_ends();
-                                   },
-                                   [&](const Pulley& tackle) {
-                                       pulley(tackle, from, to, tint(hemp));
-                                       pin_ends();
-                                   },
-                                   [&](const auto&) {
-                                       list_.dashed_line(from, to, pen_, 5.0f, 0.0f, {tint(cord)});
-                                       pin_ends();
-                                   }},
+    std::visit(scene::Overloaded{[&](const Revolute& hinge) { axle(hinge.motor); }, weld,
+                                 [&](const Wheel& wheel) {
+                                     suspension(joint, a, to, tint(theme::ink));
+                                     axle(wheel.motor);
+                                 },
+                                 [](const Gear&) {},
+                                 [&](const Rod&) {
+                                     list_.line(from, to, pen_, {tint(cord)});
+                                     pin_ends();
+                                 },
+                                 [&](const Rope& held) {
+                                     rope(from, to, held.length * camera_.zoom, tint(hemp));
+                                     pin_ends();
+                                 },
+                                 [&](const Spring& coil) {
+                                     spring(from, to, coil.length * camera_.zoom, tint(cord));
+                                     pin_ends();
+                                 },
+                                 [&](const Pulley& tackle) {
+                                     pulley(tackle, from, to, tint(hemp));
+                                     pin_ends();
+                                 },
+                                 [&](const auto&) {
+                                     list_.dashed_line(from, to, pen_, 5.0f, 0.0f, {tint(cord)});
+                                     pin_ends();
+                                 }},
                joint.kind);
 }
 
 void Painter::joint_highlight(const JointDef& joint, const BodyState& a, const BodyState& b) const {
-    const std::vector<Vec2> path = sandbox::path_of(joint, a, b);
+    const std::vector<Vec2> path = scene::path_of(joint, a, b);
     for (std::size_t i = 1; i < path.size(); ++i)
         list_.line(camera_.to_screen(path[i - 1]), camera_.to_screen(path[i]), 8.0f,
                    {.colour = theme::ink.faded(0.25f), .glow = 16.0f});

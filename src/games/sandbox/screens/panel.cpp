@@ -3,6 +3,7 @@
 #include "games/sandbox/format/readings_csv.hpp"
 #include "games/sandbox/screens/plot.hpp"
 #include "io/text.hpp"
+#include "scene_editor/chrome.hpp"
 #include "shell/sharing.hpp"
 
 namespace carom::ui::scene_editor {
@@ -62,7 +63,7 @@ void Panel::learn_rows(Context& context, Workspace& work, Form& form) {
 
     if (const auto& watched =
             session.readings()[session.timeline().now() - session.readings().front().moment].watched) {
-        const auto along = [&](float Vec2::* axis) {
+        const auto along = [&](float Vec2::*axis) {
             return [&, axis](const Reading& at) -> std::optional<float> {
                 if (!at.watched || at.watched->body != watched->body) return std::nullopt;
                 return (plots_velocity_ ? at.watched->velocity : at.watched->centre).*axis;
@@ -84,16 +85,8 @@ void Panel::learn_rows(Context& context, Workspace& work, Form& form) {
 void Panel::frame(Context& context, Workspace& work, Aabb area) {
     constexpr std::array<std::string_view, 3> names{"sandbox.tab_world", "sandbox.tab_object",
                                                     "sandbox.tab_learn"};
-    const Aabb tabs = cut_top(area, theme::target);
-    context.list.fill({{tabs.min.x, tabs.max.y - 1}, tabs.max}, theme::rule);
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        const Aabb box = column(tabs, i, names.size());
-        const std::string name = context.tr(names.at(i));
-        const bool open = work.tab == static_cast<Tab>(i);
-        if (open) context.list.line({box.min.x + 14, box.max.y - 1}, box.max - Vec2{14, 1}, 3, {accent});
-        if (button(context, box, {.label = name, .accent = open ? theme::ink : theme::muted, .text = name}))
-            work.tab = static_cast<Tab>(i);
-    }
+    work.tab = static_cast<Tab>(
+        tab_bar(context, cut_top(area, theme::target), names, static_cast<std::size_t>(work.tab), accent));
     work.presentation.aids.plots = work.tab == Tab::learn;
 
     Form& form = forms_.at(static_cast<std::size_t>(work.tab));

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/sandbox/rules/building.hpp"
+#include "games/sandbox/rules/new_bodies.hpp"
 #include "games/sandbox/screens/trapezoids.hpp"
 
 namespace carom::ui::scene_editor {
@@ -13,7 +13,7 @@ constexpr Colour wall = Colour::of(0x262a54);
 
 }  // namespace
 
-Colour colour_of(const sandbox::BodyLook& look, BodyType type, std::size_t number) {
+Colour colour_of(const scene::BodyLook& look, BodyType type, std::size_t number) {
     if (look.colour) return Colour::of(*look.colour);
     if (look.locked) return wall;
     return type == BodyType::fixed ? slate
@@ -45,10 +45,12 @@ void Painter::arena(const Aabb& area) const {
         for (int i = 0; i < most_lines && (first + static_cast<float>(i)) * pitch < high; ++i)
             draw_at((first + static_cast<float>(i)) * pitch);
     };
-    rule(std::max(area.min.x, seen.min.x), std::min(area.max.x, seen.max.x),
-         [&](float x) { list_.fill(camera_.to_screen(Aabb{{x, area.min.y}, {x, area.max.y}}), line); });
-    rule(std::max(area.min.y, seen.min.y), std::min(area.max.y, seen.max.y),
-         [&](float y) { list_.fill(camera_.to_screen(Aabb{{area.min.x, y}, {area.max.x, y}}), line); });
+    rule(std::max(area.min.x, seen.min.x), std::min(area.max.x, seen.max.x), [&](float x) {
+        list_.fill(camera_.to_screen(Aabb{{x, area.min.y}, {x, area.max.y}}), line);
+    });
+    rule(std::max(area.min.y, seen.min.y), std::min(area.max.y, seen.max.y), [&](float y) {
+        list_.fill(camera_.to_screen(Aabb{{area.min.x, y}, {area.max.x, y}}), line);
+    });
 }
 
 void Painter::rounded(Vec2 centre, Vec2 half, Vec2 turn, float corner, const Inks& inks) const {
@@ -125,18 +127,18 @@ void Painter::shape(const ShapeDef& shape, const BodyState& pose, const Inks& in
         if (inks.pass == Pass::solid && inks.spins && radius >= 3.6f * pen_)
             list_.line(centre, centre + turn * (radius - pen_), pen_, {inks.rim()});
     };
-    std::visit(
-        sandbox::Overloaded{
-            disc,
-            [&](const Box& box) {
-                rounded(centre, box.size * (0.5f * camera_.zoom), turn, inks.loose ? 1.5f * pen_ : 0.0f,
-                        inks);
-            },
-            [&](const Polygon& polygon) { cornered(polygon.corners, true); },
-            [&](const Outline& outline) { cornered(outline.corners, false); },
-            [&](const Capsule& capsule) { bar(capsule.from, capsule.to, capsule.radius * camera_.zoom); },
-            [&](const Segment& segment) { bar(segment.from, segment.to, 0.6f * pen_); }},
-        shape.geometry);
+    std::visit(scene::Overloaded{disc,
+                                 [&](const Box& box) {
+                                     rounded(centre, box.size * (0.5f * camera_.zoom), turn,
+                                             inks.loose ? 1.5f * pen_ : 0.0f, inks);
+                                 },
+                                 [&](const Polygon& polygon) { cornered(polygon.corners, true); },
+                                 [&](const Outline& outline) { cornered(outline.corners, false); },
+                                 [&](const Capsule& capsule) {
+                                     bar(capsule.from, capsule.to, capsule.radius * camera_.zoom);
+                                 },
+                                 [&](const Segment& segment) { bar(segment.from, segment.to, 0.6f * pen_); }},
+               shape.geometry);
 }
 
 void Painter::body(const BodyDef& body, const BodyState& pose, Colour colour, Pass pass) const {

@@ -7,7 +7,7 @@
 
 #include "draw/draw_list.hpp"
 #include "games/sandbox/rules/scene.hpp"
-#include "games/sandbox/screens/camera.hpp"
+#include "scene_editor/camera.hpp"
 #include "ui/theme.hpp"
 
 namespace carom::ui::scene_editor {
@@ -18,7 +18,7 @@ inline constexpr Colour cord = Colour::of(0xb9bde6);
 inline constexpr float stage_pen = 1.8f;
 
 /// A body without a colour of its own takes one by its `number`, if it is loose.
-Colour colour_of(const sandbox::BodyLook& look, BodyType type, std::size_t number);
+Colour colour_of(const scene::BodyLook& look, BodyType type, std::size_t number);
 
 enum class Pass : std::uint8_t {
     glow,       ///< The light behind a body.
@@ -36,10 +36,10 @@ public:
     void arena(const Aabb& area) const;
     /// All of it but its fluids, which `fluids` lays over whatever is in them.
     void body(const BodyDef& body, const BodyState& pose, Colour colour, Pass pass) const;
-    void fluids(const BodyDef& body, const BodyState& pose, const sandbox::BodyLook& look) const;
+    void fluids(const BodyDef& body, const BodyState& pose, const scene::BodyLook& look) const;
     /// It reddens with `strain`, the share of its breaking load that it bears. Gears are left to
     /// `draw_gears`.
-    void joint(const JointDef& joint, const sandbox::JointLook& look, const BodyState& a, const BodyState& b,
+    void joint(const JointDef& joint, const scene::JointLook& look, const BodyState& a, const BodyState& b,
                float strain = 0.0f) const;
     void joint_highlight(const JointDef& joint, const BodyState& a, const BodyState& b) const;
     /// From a point of the world, by a vector in interface units, y up.

@@ -23,7 +23,7 @@ private:
 
 bool has_steering(const Workspace& work) {
     return std::ranges::any_of(work.view().links,
-                               [](const sandbox::Link& link) { return link.look.drive != 0.0f; });
+                               [](const scene::Link& link) { return link.look.drive != 0.0f; });
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ SandboxScreen::SandboxScreen(io::Store& store, const Document& document, std::ui
 }
 
 void SandboxScreen::suspend(Context& context) {
-    input_.cancel(context, work_);
+    input_.cancel(context);
     work_.suspend();
 }
 
@@ -55,7 +55,7 @@ void SandboxScreen::sound(Context& context, const sandbox::Bumped& bump) {
 
 void SandboxScreen::tick(Context& context) {
     sandbox::Events events;
-    if (input_.gesture) input_.gesture->tick(context, work_);
+    if (input_.gesture) input_.gesture->tick(context);
     if (pilot_) {
         for (const sandbox::Edit& edit : pilot_->steer(work_.view()).edits) work_.session.apply(edit, events);
     }
@@ -94,7 +94,7 @@ void SandboxScreen::run_time(Context& context) {
     work_.effect_seconds = (work_.paused ? work_.effect_seconds : 1.0f) - context.seconds;
     if (work_.seeking) return seek();
     if (work_.paused || (input_.gesture && input_.gesture->holds_time())) {
-        if (input_.gesture) input_.gesture->tick(context, work_);
+        if (input_.gesture) input_.gesture->tick(context);
         return work_.forget_poses();
     }
 
@@ -113,12 +113,7 @@ void SandboxScreen::run_time(Context& context) {
 void SandboxScreen::stage_buttons(Context& context, const Layout& layout, bool arrows_steer) {
     const Catalogue& tr = context.tr;
     const Aabb area = layout.picture.grown(-4);
-    if (!work_.camera_fits && button(context, Aabb::around({area.max.x - 24, area.min.y + 22}, {22, 22}),
-                                     {.label = tr("sandbox.fit"),
-                                      .icon = "fullscreen",
-                                      .look = Button::Look::filled,
-                                      .shortcut = {key::digit(10)}}))
-        work_.camera_fits = true;
+    fit_button(context, work_, layout);
     if (!has_steering(work_)) return;
     int way = 0;
     for (const int side : {-1, 1}) {
@@ -138,7 +133,7 @@ void SandboxScreen::stage_buttons(Context& context, const Layout& layout, bool a
 }
 
 void SandboxScreen::frame(Context& context) {
-    const Layout layout(context.viewport, work_.panel_open);
+    const Layout layout(context.viewport, tools.size(), work_.panel_open);
     work_.stage = layout.stage;
     if (work_.camera_fits) work_.camera = Camera::fitting(work_.view().arena, layout.picture);
     if (context.controls.interrupted()) {
@@ -154,7 +149,7 @@ void SandboxScreen::frame(Context& context) {
     cursor_.frame(context, layout.stage, on_stage, has_steering(work_));
     if (context.controls.pointer().pressed || context.gui.press()) pilot_.reset();
     if (input_.gesture && context.controls.pressed(Action::back)) {
-        input_.cancel(context, work_);
+        input_.cancel(context);
     } else {
         follow_shortcuts(context, work_);
     }
@@ -165,12 +160,12 @@ void SandboxScreen::frame(Context& context) {
         draw::Layer layer(context.list);
         layer.clip(layout.stage);
         draw_scene(context, work_);
-        if (input_.gesture) input_.gesture->draw(context, work_);
+        if (input_.gesture) input_.gesture->draw(context);
         draw_readout(context, work_, layout);
         stage_buttons(context, layout, on_stage && !cursor_.shown());
     }
     draw_chrome(context, layout);
-    tool_bar(context, work_, layout);
+    tool_bar(context, work_, layout, tools);
     transport_bar(context, work_, layout);
     top_bar(context, work_, layout);
     if (layout.panel) panel_.frame(context, work_, *layout.panel);

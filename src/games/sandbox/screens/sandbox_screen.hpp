@@ -3,11 +3,11 @@
 #include <optional>
 
 #include "games/sandbox/rules/pilot.hpp"
-#include "games/sandbox/screens/cursor.hpp"
-#include "games/sandbox/screens/layout.hpp"
 #include "games/sandbox/screens/panel.hpp"
-#include "games/sandbox/screens/stage_input.hpp"
 #include "replay/tick_clock.hpp"
+#include "scene_editor/cursor.hpp"
+#include "scene_editor/layout.hpp"
+#include "scene_editor/stage_input.hpp"
 
 namespace carom::ui::scene_editor {
 

@@ -4,13 +4,6 @@
 namespace carom::ui::scene_editor {
 namespace {
 
-void select_all(Workspace& work) {
-    work.selection = {};
-    for (const sandbox::Piece& piece : work.view().pieces) {
-        if (!piece.look.locked) work.selection.bodies.push_back(piece.id);
-    }
-}
-
 /// One press backs out of one thing: the tool and the selection, and only then the screen.
 void back_out(Context& context, Workspace& work) {
     if (work.tool == Tool::grab && work.selection.empty()) return context.ask_instead(ShowGallery{});
@@ -27,21 +20,13 @@ void follow_shortcuts(Context& context, Workspace& work) {
     if (controls.pressed(Action::pause)) work.paused = !work.paused;
     if (controls.pressed(Action::restart) || controls.pressed(Action::pause)) return controls.consume();
     const auto pressed = [&](const KeyEvent& shortcut) { return controls.pressed(shortcut); };
-    if (pressed({.key = key::letter('z'), .repeat = true, .control = true, .shift = true})) work.redo();
-    if (pressed(with_control('d'))) work.duplicate_selection(context);
-    if (pressed(with_control('a'))) select_all(work);
-    if (pressed({key::erase}) || pressed({key::backspace})) work.erase_selection(context);
+    follow_editing_keys(context, work);
     if (pressed({.key = key::comma, .repeat = true}))
         work.seek(work.seeking.value_or(work.session.timeline().now()) - 1);
     for (int kind = 0; kind < 3; ++kind) {
         if (pressed({.key = key::digit(kind + 1), .repeat = true}))
             work.spawn(context, static_cast<sandbox::BodyPreset>(kind));
     }
-    const bool in = pressed({.key = key::equals, .repeat = true}) ||
-                    pressed({.key = key::equals, .repeat = true, .shift = true});
-    if (!in && !pressed({.key = key::minus, .repeat = true})) return;
-    work.camera.magnify(work.stage.centre(), in ? 1.25f : 0.8f);
-    work.camera_fits = false;
 }
 
 }  // namespace carom::ui::scene_editor

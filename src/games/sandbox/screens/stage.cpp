@@ -6,8 +6,8 @@
 namespace carom::ui::scene_editor {
 namespace {
 
-using sandbox::Piece;
 using sandbox::View;
+using scene::Piece;
 
 /// A glow covers many times its body's pixels, which a software rasteriser cannot afford for a crowd.
 constexpr std::size_t most_glowing = 130;
@@ -24,7 +24,7 @@ std::vector<const Piece*> draw_bodies(const Painter& painter, const Workspace& w
         const BodyDef body = *work.view().world.definition(piece.id);
         if (pass == Pass::glow && pose.type == BodyType::fixed && body.shapes.size() > 1) continue;
         painter.body(body, pose, colour_of(piece.look, pose.type, piece.id.index), pass);
-        if (std::ranges::any_of(body.shapes, sandbox::is_fluid)) with_fluid.push_back(&piece);
+        if (std::ranges::any_of(body.shapes, scene::is_fluid)) with_fluid.push_back(&piece);
     }
     return with_fluid;
 }
@@ -37,7 +37,7 @@ std::vector<GearPair> gears_of(const Workspace& work) {
                          colour_of(view.find(id)->look, pose.type, id.index)};
     };
     std::vector<GearPair> gears;
-    for (const sandbox::Link& link : view.links) {
+    for (const scene::Link& link : view.links) {
         const JointDef joint = *view.world.definition(link.id);
         const auto* gear = std::get_if<Gear>(&joint.kind);
         if (gear != nullptr && joint.a != BodyId{})
@@ -60,7 +60,7 @@ float strain_of(const World& world, JointId id, const JointDef& joint) {
 void draw_joints(Context& context, const Painter& painter, const Workspace& work) {
     const World& world = work.view().world;
     draw_gears(context.list, work.camera, stage_pen, gears_of(work));
-    for (const sandbox::Link& link : work.view().links) {
+    for (const scene::Link& link : work.view().links) {
         const JointDef joint = *world.definition(link.id);
         const BodyState a = work.pose_of(joint.a);
         const BodyState b = work.pose_of(joint.b);

@@ -30,14 +30,19 @@ std::vector<Vec2> corners_of(const Geometry& geometry) {
         return corners;
     };
     return std::visit(
-        sandbox::Overloaded{rounded, [&](const Circle& circle) { return rounded({{}, {}, circle.radius}); },
-                            [](const Box& box) {
-                                const Vec2 half = box.size * 0.5f;
-                                return std::vector<Vec2>{half, {-half.x, half.y}, -half, {half.x, -half.y}};
-                            },
-                            [](const Segment& segment) { return std::vector{segment.from, segment.to}; },
-                            [](const Polygon& polygon) { return polygon.corners; },
-                            [](const Outline& outline) { return outline.corners; }},
+        scene::Overloaded{rounded,
+                          [&](const Circle& circle) {
+                              return rounded({{}, {}, circle.radius});
+                          },
+                          [](const Box& box) {
+                              const Vec2 half = box.size * 0.5f;
+                              return std::vector<Vec2>{half, {-half.x, half.y}, -half, {half.x, -half.y}};
+                          },
+                          [](const Segment& segment) {
+                              return std::vector{segment.from, segment.to};
+                          },
+                          [](const Polygon& polygon) { return polygon.corners; },
+                          [](const Outline& outline) { return outline.corners; }},
         geometry);
 }
 
@@ -151,8 +156,8 @@ void Painter::fluid(const ShapeDef& shape, const BodyState& place, Colour colour
 }
 
 /// The colour of a tank is that of its walls, so only a body that is all fluid gives its own.
-void Painter::fluids(const BodyDef& body, const BodyState& pose, const sandbox::BodyLook& look) const {
-    const bool tinted = look.colour && std::ranges::all_of(body.shapes, sandbox::is_fluid);
+void Painter::fluids(const BodyDef& body, const BodyState& pose, const scene::BodyLook& look) const {
+    const bool tinted = look.colour && std::ranges::all_of(body.shapes, scene::is_fluid);
     for (const ShapeDef& shape : body.shapes) {
         if (shape.fluid) fluid(shape, place_of(shape, pose), tinted ? Colour::of(*look.colour) : water);
     }

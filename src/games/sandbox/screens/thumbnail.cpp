@@ -10,11 +10,11 @@ namespace carom::ui::scene_editor {
 
 void draw_thumbnail(draw::DrawList& list, const sandbox::Scene& scene, const Aabb& box) {
     constexpr float pen = 1.0f;
-    const std::vector<sandbox::SceneBody>& bodies = scene.parts.bodies;
+    const std::vector<scene::SceneBody>& bodies = scene.parts.bodies;
     const Camera camera = Camera::fitting(arena_of(scene), box);
     const Painter painter(list, camera, pen);
     const auto pose = [&](std::size_t i) {
-        return sandbox::frame_at(bodies[i].definition.position, bodies[i].definition.angle);
+        return scene::frame_at(bodies[i].definition.position, bodies[i].definition.angle);
     };
     const auto colour = [&](std::size_t i) {
         return colour_of(bodies[i].look, bodies[i].definition.type, i + 1);
@@ -28,13 +28,13 @@ void draw_thumbnail(draw::DrawList& list, const sandbox::Scene& scene, const Aab
     }
     const auto wheel = [&](std::size_t i) { return GearWheel{i, bodies[i].definition, pose(i), colour(i)}; };
     std::vector<GearPair> gears;
-    for (const sandbox::SceneJoint& joint : scene.parts.joints) {
+    for (const scene::SceneJoint& joint : scene.parts.joints) {
         const auto* gear = std::get_if<Gear>(&joint.definition.kind);
         if (gear != nullptr && joint.a) gears.push_back({wheel(*joint.a), wheel(joint.b), gear->ratio});
     }
     draw_gears(list, camera, pen, gears);
-    for (const sandbox::SceneJoint& joint : scene.parts.joints)
-        painter.joint(joint.definition, joint.look, joint.a ? pose(*joint.a) : sandbox::frame_at(),
+    for (const scene::SceneJoint& joint : scene.parts.joints)
+        painter.joint(joint.definition, joint.look, joint.a ? pose(*joint.a) : scene::frame_at(),
                       pose(joint.b));
     for (std::size_t i = 0; i < bodies.size(); ++i)
         painter.fluids(bodies[i].definition, pose(i), bodies[i].look);

@@ -1,13 +1,68 @@
 #include "games/sandbox/screens/workspace.hpp"
 
-#include "games/sandbox/format/engine_error.hpp"
+#include <utility>
+#include <variant>
+
 #include "games/sandbox/format/scene_file.hpp"
-#include "games/sandbox/rules/building.hpp"
+#include "games/sandbox/rules/new_bodies.hpp"
+#include "games/sandbox/screens/picture.hpp"
+#include "scene/building.hpp"
+#include "scene/engine_error.hpp"
+#include "scene_editor/tool_gesture.hpp"
 
 namespace carom::ui::scene_editor {
+namespace {
+
+/// Holds a body by a spring, and lets it go with the speed that it has.
+class Throw final : public Gesture {
+public:
+    Throw(Context& context, Workspace& work, BodyId body, Vec2 point) : work_(work) {
+        work.selection = {{body}};
+        work.begin_change();
+        work.edit(context, sandbox::Grab{body, work.camera.to_world(point)});
+    }
+
+    void move_to(Context& context, Vec2 point) override {
+        work_.edit(context, sandbox::Pull{work_.camera.to_world(point)});
+    }
+    void finish(Context& context) override { cancel(context); }
+    void cancel(Context& context) override { work_.edit(context, sandbox::Release{}); }
+
+private:
+    Workspace& work_;
+};
+
+class Pouring final : public Gesture {
+public:
+    Pouring(Context& context, Workspace& work, Vec2 point, float reach)
+        : work_(work), slack_(drag_share * reach / work.camera.zoom), at_(work.camera.to_world(point)) {
+        work.begin_change();
+        tick(context);
+    }
+
+    void move_to(Context& /*context*/, Vec2 point) override {
+        const Vec2 to = work_.camera.to_world(point);
+        if (length(to - at_) <= slack_) return;
+        at_ = to;
+        slack_ = 0.0f;
+    }
+
+    void tick(Context& context) override {
+        constexpr float radius = 6.0f;  // In interface units.
+        work_.edit(context, sandbox::Pour{at_, radius / work_.camera.zoom});
+    }
+
+private:
+    Workspace& work_;
+    float slack_;  ///< How far the hand may tremble before the stream follows it.
+    Vec2 at_;
+};
+
+}  // namespace
 
 Workspace::Workspace(io::Store& store, const Document& document, std::uint64_t seed)
-    : session(document.scene, seed),
+    : Workbench(Tool::grab, accent),
+      session(document.scene, seed),
       presentation(document.scene.presentation),
       tab(presentation.aids.plots ? Tab::learn : Tab::world),
       store_(store),
@@ -25,39 +80,66 @@ void Workspace::note_change() {
     autosave_.note_change();
 }
 
-sandbox::Selection Workspace::edit(Context& context, const sandbox::Edit& edit) {
+scene::Selection Workspace::edit(Context& context, const sandbox::Edit& edit) {
     sandbox::Events events;
     seeking.reset();
     session.apply(edit, events);
     effect_seconds = 1.0f;
     if (!sandbox::is_play(edit) && (has_draft() || !trying_out_)) note_change();
-    if (std::holds_alternative<sandbox::Move>(edit)) forget_poses();
+    if (std::holds_alternative<scene::Move>(edit)) forget_poses();
 
-    sandbox::Selection added;
+    scene::Selection added;
     for (const sandbox::Event& event : events) {
         if (const auto* made = std::get_if<sandbox::Added>(&event)) added = made->parts;
         if (const auto* refused = std::get_if<sandbox::Refused>(&event))
             context.toasts.tell(
-                context.tr.words(message("sandbox.refused", sandbox::describe(refused->error))));
+                context.tr.words(message("scene_editor.refused", scene::describe(refused->error))));
         if (std::holds_alternative<sandbox::Full>(event))
             context.toasts.tell(context.tr("sandbox.full", sandbox::max_bodies, sandbox::max_joints));
     }
     return added;
 }
 
-sandbox::Selection Workspace::change(Context& context, const sandbox::Edit& edit) {
-    begin_change();
-    sandbox::Selection added = this->edit(context, edit);
-    if (added.empty()) return added;
-    const Vec2 place = added.bodies.empty()
-                           ? view()
-                                 .frame_of(view().world.definition(added.joints[0])->b)
-                                 .to_world(view().world.definition(added.joints[0])->anchor_b)
-                           : view().frame_of(added.bodies[0]).centre;
-    particles.ring(camera.to_screen(place), 44.0f, added.bodies.empty() ? theme::amber : accent);
-    context.host.play(
-        {.wave = sound::Wave::bell, .hertz = 520, .seconds = 0.1f, .gain = 0.14f, .glide = 1.6f});
-    return added;
+scene::Selection Workspace::build(Context& context, const scene::Edit& built) {
+    return std::visit([&](const auto& each) { return edit(context, each); }, built);
+}
+
+std::unique_ptr<Gesture> Workspace::start_gesture(Context& context, Vec2 point, float reach) {
+    const auto use = [&](Tool used) {
+        return std::make_unique<ToolGesture>(context, *this, used, point, reach);
+    };
+    if (tool == Tool::pour) return std::make_unique<Pouring>(context, *this, point, reach);
+    if (tool != Tool::grab) return use(tool);
+    // The hand does whatever can be done with what is under it: throw it, carry it, or pan past nothing.
+    const std::optional<BodyId> body = body_at(view(), camera.to_world(point), reach / camera.zoom);
+    if (!body) return use(Tool::pan);
+    if (paused || view().frame_of(*body).type != BodyType::dynamic) return use(Tool::move);
+    return std::make_unique<Throw>(context, *this, *body, point);
+}
+
+/// They are set in interface units, so that they suit the zoom.
+StockSizes Workspace::stock_sizes() const {
+    const float unit = 1.0f / camera.zoom;
+    const float radius = 22.0f * unit;
+    return {radius, {2 * radius, 2 * radius}, {6 * radius, 13.0f * unit}, 4.0f * unit};
+}
+
+scene::SceneBody Workspace::new_body(BodyDef shape) const {
+    return sandbox::new_body(std::move(shape), view().dials);
+}
+
+void Workspace::preview(Context& context, const scene::SceneBody& body) const {
+    const BodyDef& shown = body.definition;
+    Painter(context.list, camera)
+        .body(shown, scene::frame_at(shown.position, shown.angle), theme::ink, Pass::solid);
+}
+
+void Workspace::preview(Context& context, const JointDef& joint) const {
+    Painter(context.list, camera).joint(joint, {}, pose_of(joint.a), pose_of(joint.b));
+}
+
+void Workspace::inspect() {
+    if (tab != Tab::learn) tab = Tab::object;
 }
 
 void Workspace::spawn(Context& context, sandbox::BodyPreset kind) {
@@ -66,19 +148,8 @@ void Workspace::spawn(Context& context, sandbox::BodyPreset kind) {
     const Aabb both{{std::max(seen.min.x, arena.min.x), std::max(seen.min.y, arena.min.y)},
                     {std::min(seen.max.x, arena.max.x), std::min(seen.max.y, arena.max.y)}};
     const bool arena_in_sight = std::min(both.size().x, both.size().y) * camera.zoom > 60.0f;
-    change(context, sandbox::Spawn{kind, arena_in_sight ? both : seen});
-}
-
-void Workspace::duplicate_selection(Context& context) {
-    if (selection.bodies.empty()) return;
-    const float width = bounds_of(extract(view(), selection.bodies)).size().x;
-    const float side = sandbox::pivot_of(view(), selection.bodies).x > view().arena.centre().x ? -1.0f : 1.0f;
-    const Vec2 shift{side * std::min(width * 1.05f, view().arena.size().x * 0.25f), 0.0f};
-    selection = {change(context, duplicate(view(), selection.bodies, shift)).bodies};
-}
-
-void Workspace::erase_selection(Context& context) {
-    if (!selection.empty()) change(context, sandbox::Erase{std::exchange(selection, {})});
+    begin_change();
+    announce(context, edit(context, sandbox::Spawn{kind, arena_in_sight ? both : seen}));
 }
 
 void Workspace::jump(void (sandbox::Session::*how)()) {
@@ -114,7 +185,7 @@ void Workspace::seek(int moment) {
 }
 
 void Workspace::remember_poses() {
-    for (const sandbox::Piece& piece : view().pieces) {
+    for (const scene::Piece& piece : view().pieces) {
         const BodyState body = view().frame_of(piece.id);
         if (piece.id.index >= poses_.size()) poses_.resize(piece.id.index + 1);
         poses_[piece.id.index] = {piece.id, body.centre, body.angle};

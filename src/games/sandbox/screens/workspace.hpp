@@ -2,17 +2,15 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "games/sandbox/rules/session.hpp"
-#include "games/sandbox/screens/camera.hpp"
 #include "games/sandbox/screens/library.hpp"
-#include "games/sandbox/screens/tools.hpp"
 #include "io/draft.hpp"
-#include "ui/context.hpp"
-#include "ui/particles.hpp"
+#include "scene_editor/workbench.hpp"
 
 namespace carom::ui::scene_editor {
 
@@ -22,21 +20,13 @@ inline constexpr std::array<float, 4> speeds{1.0f, 0.5f, 0.25f, 0.1f};
 enum class Tab : std::uint8_t { world, object, learn };
 
 /// What the parts of the Sandbox's screen share: the open scene, and how the player has set things up.
-class Workspace {
+class Workspace final : public Workbench {
 public:
     Workspace(io::Store& store, const Document& document, std::uint64_t seed);
 
     sandbox::Session session;
     sandbox::Presentation presentation;
-    sandbox::Selection selection;
-    Tool tool = Tool::grab;
     Tab tab = Tab::world;
-    std::optional<bool> panel_open;  ///< Until the player says, it is open wherever it fits.
-
-    Camera camera;
-    bool camera_fits = true;  ///< It follows the window's size, until the player pans or zooms.
-    Aabb stage;               ///< Where the scene is shown, in interface units.
-    Particles particles;
     float effect_seconds = 0.0f;  ///< For how long particles may still need frames while time is paused.
 
     bool paused = false;
@@ -48,18 +38,26 @@ public:
     const sandbox::View& view() const { return session.view(); }
     sandbox::Scene scene() const { return scene_of(view(), presentation); }
 
-    /// As that of `Session`. Dragging a slider in a scene that is not the player's own is only trying it out,
-    /// and starts no draft.
-    void begin_change(bool by_drag = false);
-    /// Makes an edit as part of the present change, and returns what it added.
-    sandbox::Selection edit(Context& context, const sandbox::Edit& edit);
-    /// Makes an edit that is a step of undo by itself.
-    sandbox::Selection change(Context& context, const sandbox::Edit& edit);
+    const scene::Model& model() const override { return view(); }
+    Aabb arena() const override { return view().arena; }
+    void begin_change() override { begin_change(false); }
+    scene::Selection build(Context& context, const scene::Edit& built) override;
+    bool can_undo() const override { return session.can_undo(); }
+    bool can_redo() const override { return session.can_redo(); }
+    void undo() override;
+    void redo() override;
+    std::unique_ptr<Gesture> start_gesture(Context& context, Vec2 point, float reach) override;
+    StockSizes stock_sizes() const override;
+    scene::SceneBody new_body(BodyDef shape) const override;
+    void preview(Context& context, const scene::SceneBody& body) const override;
+    void preview(Context& context, const JointDef& joint) const override;
+    void inspect() override;
+
+    /// Dragging a slider in a scene that is not the player's own is only trying it out, and starts no draft.
+    void begin_change(bool by_drag);
+    /// As `build`, for all that can be done in the Sandbox.
+    scene::Selection edit(Context& context, const sandbox::Edit& edit);
     void spawn(Context& context, sandbox::BodyPreset kind);
-    void duplicate_selection(Context& context);
-    void erase_selection(Context& context);
-    void undo();
-    void redo();
     void reset();
     /// Pauses, and goes to a moment of the timeline, or one tick past its end.
     void seek(int moment);

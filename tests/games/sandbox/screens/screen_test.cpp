@@ -54,7 +54,7 @@ TEST_P(SandboxPlay, AddThrowHingeUndoRewindSaveAndReopen) {
     run(3);
     ASSERT_EQ(work().view().links.size(), 1U);
 
-    const sandbox::Assembly parts = work().scene().parts;
+    const scene::Assembly parts = work().scene().parts;
     tap("Save");
     choose("Save", touch);
     EXPECT_THAT(host.files.list("scenes/"), ::testing::ElementsAre("scenes/void.json"));
@@ -80,7 +80,7 @@ TEST_P(SandboxPlay, EachToolDoesWhatItSays) {
     for (const char* tool : {"Spring", "Rope", "Rod"}) use(tool, {1, 5}, {5, 5});
     for (const char* tool : {"Motor", "Weld"}) use(tool, {7, 3}, {7, 3});
     std::vector<std::size_t> kinds;
-    for (const sandbox::SceneJoint& joint : work().scene().parts.joints)
+    for (const scene::SceneJoint& joint : work().scene().parts.joints)
         kinds.push_back(joint.definition.kind.index());
     EXPECT_THAT(kinds, ::testing::ElementsAre(3, 2, 1, 0, 4));
     use("Select", {0.1f, 4}, {7.9f, 5.9f});

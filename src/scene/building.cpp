@@ -1,17 +1,12 @@
-#include "games/sandbox/rules/building.hpp"
+#include "scene/building.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 #include <utility>
 
-namespace carom::sandbox {
+namespace carom::scene {
 namespace {
-
-SceneBody new_body(BodyDef body, const Dials& dials) {
-    for (const Dial dial : {Dial::bounce, Dial::friction, Dial::drag}) follow_dial(body, dial, dials);
-    return {std::move(body)};
-}
 
 /// Andrew's monotone chain. The corners come out anticlockwise.
 std::vector<Vec2> hull_of(std::vector<Vec2> points) {
@@ -55,23 +50,23 @@ void simplify(std::vector<Vec2>& hull, float grain) {
 }
 
 /// The bodies that have one of the shapes, front first, without the locked ones.
-std::vector<BodyId> owners(const View& view, const std::vector<ShapeId>& shapes) {
+std::vector<BodyId> owners(const Model& model, const std::vector<ShapeId>& shapes) {
     std::vector<BodyId> bodies;
     bodies.reserve(shapes.size());
     for (const ShapeId& shape : shapes) bodies.push_back(shape.body);
     const BodySet hit(bodies);
     bodies.clear();
-    for (auto piece = view.pieces.rbegin(); piece != view.pieces.rend(); ++piece) {
+    for (auto piece = model.pieces.rbegin(); piece != model.pieces.rend(); ++piece) {
         if (!piece->look.locked && hit.contains(piece->id)) bodies.push_back(piece->id);
     }
     return bodies;
 }
 
-std::vector<BodyId> bodies_near(const View& view, Vec2 point, float reach) {
-    std::vector<BodyId> bodies = owners(view, without_fluids(view.world, view.world.shapes_at(point)));
+std::vector<BodyId> bodies_near(const Model& model, Vec2 point, float reach) {
+    std::vector<BodyId> bodies = owners(model, without_fluids(model.world, model.world.shapes_at(point)));
     // A box that grows in stages finds the nearest of several, and not just the front one.
     for (const float share : {0.25f, 0.5f, 1.0f}) {
-        if (bodies.empty()) bodies = bodies_in(view, Aabb::around(point, Vec2{reach, reach} * share));
+        if (bodies.empty()) bodies = bodies_in(model, Aabb::around(point, Vec2{reach, reach} * share));
     }
     return bodies;
 }
@@ -107,34 +102,22 @@ Vec2 snapped_to_centre(Vec2 point, const BodyState& body, float reach) {
 
 }  // namespace
 
-void follow_dial(BodyDef& body, Dial dial, const Dials& dials) {
-    const bool loose = body.type == BodyType::dynamic;
-    if (dial == Dial::drag && loose) body.linear_drag = body.angular_drag = dials.drag;
-    for (ShapeDef& shape : body.shapes) {
-        if (dial == Dial::bounce) shape.material.restitution = loose ? dials.bounce : 0.0f;
-        if (dial != Dial::friction) continue;
-        shape.material.friction = dials.friction;
-        shape.material.static_friction.reset();
-    }
+BodyDef new_ball(Vec2 centre, float radius) {
+    return BodyDef{.position = centre, .shapes = {{Circle{radius}}}};
 }
 
-SceneBody new_ball(Vec2 centre, float radius, const Dials& dials) {
-    return new_body({.position = centre, .shapes = {{Circle{radius}}}}, dials);
+BodyDef new_box(const Aabb& bounds) {
+    return BodyDef{.position = bounds.centre(), .shapes = {{Box{bounds.size()}}}};
 }
 
-SceneBody new_box(const Aabb& bounds, const Dials& dials) {
-    return new_body({.position = bounds.centre(), .shapes = {{Box{bounds.size()}}}}, dials);
+BodyDef new_platform(Vec2 from, Vec2 to, float thickness) {
+    return BodyDef{.type = BodyType::fixed,
+                   .position = mix(from, to, 0.5f),
+                   .angle = angle_of(from.x <= to.x ? to - from : from - to),
+                   .shapes = {{Box{{length(to - from), thickness}}}}};
 }
 
-SceneBody new_platform(Vec2 from, Vec2 to, float thickness, const Dials& dials) {
-    return new_body({.type = BodyType::fixed,
-                     .position = mix(from, to, 0.5f),
-                     .angle = angle_of(from.x <= to.x ? to - from : from - to),
-                     .shapes = {{Box{{length(to - from), thickness}}}}},
-                    dials);
-}
-
-std::optional<SceneBody> new_polygon(std::vector<Vec2> points, float grain, const Dials& dials) {
+std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain) {
     if (points.size() < 3) return std::nullopt;
     std::vector<Vec2> hull = hull_of(std::move(points));
     simplify(hull, grain);
@@ -142,22 +125,22 @@ std::optional<SceneBody> new_polygon(std::vector<Vec2> points, float grain, cons
     Vec2 middle;
     for (const Vec2 corner : hull) middle += corner / static_cast<float>(hull.size());
     for (Vec2& corner : hull) corner -= middle;
-    return new_body({.position = middle, .shapes = {{Polygon{std::move(hull)}}}}, dials);
+    return BodyDef{.position = middle, .shapes = {{Polygon{std::move(hull)}}}};
 }
 
-std::optional<Join> new_joint(const View& view, JointPreset kind, Vec2 from, Vec2 to, float reach) {
+std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, Vec2 to, float reach) {
     const bool spans = kind == JointPreset::spring || kind == JointPreset::rope || kind == JointPreset::rod;
-    std::vector<BodyId> under = bodies_near(view, to, reach);
+    std::vector<BodyId> under = bodies_near(model, to, reach);
     under.resize(std::max<std::size_t>(under.size(), 2));
-    JointDef joint{.a = spans ? body_at(view, from, reach).value_or(BodyId{}) : under[1],
+    JointDef joint{.a = spans ? body_at(model, from, reach).value_or(BodyId{}) : under[1],
                    .b = under[0],
                    .bodies_collide = spans};
-    if (view.frame_of(joint.b).mass == 0.0f) {
+    if (model.frame_of(joint.b).mass == 0.0f) {
         std::swap(joint.a, joint.b);
         if (spans) std::swap(from, to);
     }
-    const BodyState a = view.frame_of(joint.a);
-    const BodyState b = view.frame_of(joint.b);
+    const BodyState a = model.frame_of(joint.a);
+    const BodyState b = model.frame_of(joint.b);
     if (b.mass == 0.0f || joint.a == joint.b) return std::nullopt;
 
     to = snapped_to_centre(to, b, reach);
@@ -178,13 +161,13 @@ std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> sha
     return shapes;
 }
 
-std::optional<BodyId> body_at(const View& view, Vec2 point, float reach) {
-    const std::vector<BodyId> bodies = bodies_near(view, point, reach);
+std::optional<BodyId> body_at(const Model& model, Vec2 point, float reach) {
+    const std::vector<BodyId> bodies = bodies_near(model, point, reach);
     return bodies.empty() ? std::nullopt : std::optional(bodies.front());
 }
 
-std::optional<BodyId> body_or_fluid_at(const View& view, Vec2 point) {
-    const std::vector<BodyId> bodies = owners(view, view.world.shapes_at(point));
+std::optional<BodyId> body_or_fluid_at(const Model& model, Vec2 point) {
+    const std::vector<BodyId> bodies = owners(model, model.world.shapes_at(point));
     return bodies.empty() ? std::nullopt : std::optional(bodies.front());
 }
 
@@ -200,11 +183,11 @@ std::vector<Vec2> path_of(const JointDef& joint, const BodyState& a, const BodyS
     return {pitch_point, pitch_point};
 }
 
-std::optional<JointId> joint_at(const View& view, Vec2 point, float reach) {
+std::optional<JointId> joint_at(const Model& model, Vec2 point, float reach) {
     std::optional<JointId> nearest;
-    for (const Link& link : view.links) {
-        const JointDef joint = *view.world.definition(link.id);
-        const std::vector<Vec2> path = path_of(joint, view.frame_of(joint.a), view.frame_of(joint.b));
+    for (const Link& link : model.links) {
+        const JointDef joint = *model.world.definition(link.id);
+        const std::vector<Vec2> path = path_of(joint, model.frame_of(joint.a), model.frame_of(joint.b));
         for (std::size_t i = 1; i < path.size(); ++i) {
             const float distance = distance_to_line(point, path[i - 1], path[i]);
             if (distance > reach) continue;
@@ -215,14 +198,14 @@ std::optional<JointId> joint_at(const View& view, Vec2 point, float reach) {
     return nearest;
 }
 
-std::vector<BodyId> bodies_in(const View& view, const Aabb& box) {
-    return owners(view, without_fluids(view.world, view.world.shapes_in(box)));
+std::vector<BodyId> bodies_in(const Model& model, const Aabb& box) {
+    return owners(model, without_fluids(model.world, model.world.shapes_in(box)));
 }
 
-std::vector<BodyId> with_attached(const View& view, std::vector<BodyId> bodies) {
+std::vector<BodyId> with_attached(const Model& model, std::vector<BodyId> bodies) {
     std::vector<std::pair<BodyId, BodyId>> ties;
-    for (const Link& link : view.links) {
-        const JointDef joint = *view.world.definition(link.id);
+    for (const Link& link : model.links) {
+        const JointDef joint = *model.world.definition(link.id);
         if (std::holds_alternative<Spring>(joint.kind)) continue;
         ties.insert(ties.end(), {{joint.a, joint.b}, {joint.b, joint.a}});
     }
@@ -231,7 +214,7 @@ std::vector<BodyId> with_attached(const View& view, std::vector<BodyId> bodies) 
     // A body is open until it is taken; the world and the locked bodies never are.
     std::vector<bool> open(1);
     const BodySet given(bodies);
-    for (const Piece& piece : view.pieces) {
+    for (const Piece& piece : model.pieces) {
         open.resize(std::max<std::size_t>(open.size(), piece.id.index + 1));
         open[piece.id.index] = !piece.look.locked && !given.contains(piece.id);
     }
@@ -246,28 +229,24 @@ std::vector<BodyId> with_attached(const View& view, std::vector<BodyId> bodies) 
     return bodies;
 }
 
-Vec2 pivot_of(const View& view, const std::vector<BodyId>& bodies) {
+Vec2 pivot_of(const Model& model, const std::vector<BodyId>& bodies) {
     const BodySet turning(bodies);
     std::vector<Vec2> pins;
-    for (const Link& link : view.links) {
-        const JointDef joint = *view.world.definition(link.id);
+    for (const Link& link : model.links) {
+        const JointDef joint = *model.world.definition(link.id);
         if (turning.contains(joint.b) && !turning.contains(joint.a) &&
             !std::holds_alternative<Spring>(joint.kind) && !std::holds_alternative<Gear>(joint.kind))
-            pins.push_back(view.frame_of(joint.a).to_world(joint.anchor_a));
+            pins.push_back(model.frame_of(joint.a).to_world(joint.anchor_a));
     }
     if (pins.size() == 1) return pins.front();
     Vec2 middle;
-    for (const BodyId body : bodies) middle += view.frame_of(body).centre / static_cast<float>(bodies.size());
+    for (const BodyId body : bodies)
+        middle += model.frame_of(body).centre / static_cast<float>(bodies.size());
     return middle;
 }
 
-Vec2 moved_point(Vec2 point, const Move& move) {
-    if (move.turn == 0.0f) return point + move.shift;
-    return move.pivot + rotated(point - move.pivot, direction(move.turn)) + move.shift;
-}
-
-Add duplicate(const View& view, const std::vector<BodyId>& bodies, Vec2 shift) {
-    Add copy{extract(view, bodies)};
+Add duplicate(const Model& model, const std::vector<BodyId>& bodies, Vec2 shift) {
+    Add copy{extract(model, bodies)};
     for (SceneBody& body : copy.parts.bodies) body.definition.position += shift;
     for (SceneJoint& joint : copy.parts.joints) {
         if (!joint.a) joint.definition.anchor_a += shift;
@@ -279,4 +258,4 @@ Add duplicate(const View& view, const std::vector<BodyId>& bodies, Vec2 shift) {
     return copy;
 }
 
-}  // namespace carom::sandbox
+}  // namespace carom::scene

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <vector>
 
-#include "games/sandbox/screens/gesture.hpp"
+#include "scene_editor/workbench.hpp"
 
 namespace carom::ui::scene_editor {
 
@@ -12,11 +12,11 @@ namespace carom::ui::scene_editor {
 /// other buttons of the mouse.
 class StageInput {
 public:
-    void frame(Context& context, Workspace& work);
+    void frame(Context& context, Workbench& work);
     /// Lets go of everything, as when the window loses focus.
-    void cancel(Context& context, Workspace& work);
+    void cancel(Context& context);
 
-    std::optional<Gesture> gesture;
+    std::unique_ptr<Gesture> gesture;
 
 private:
     struct Contact {
@@ -24,8 +24,8 @@ private:
         Vec2 point;
     };
 
-    void press(Context& context, Workspace& work, const PointerEvent& event, const Contact& contact);
-    void slide(Context& context, Workspace& work, Contact& contact, Vec2 to);
+    void press(Context& context, Workbench& work, const PointerEvent& event, const Contact& contact);
+    void slide(Context& context, Workbench& work, Contact& contact, Vec2 to);
 
     std::vector<Contact> contacts_;  ///< What went down on the stage and is still down.
     float seconds_down_ = 0.0f;

@@ -8,7 +8,7 @@
 
 namespace carom::ui::scene_editor {
 
-/// The last six are in the order of `sandbox::Fastener`.
+/// They come in three groups of six. The last are in the order of `scene::JointPreset`.
 enum class Tool : std::uint8_t {
     grab,
     select,

@@ -1,32 +1,36 @@
-#include "games/sandbox/screens/stage_input.hpp"
+#include "scene_editor/stage_input.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace carom::ui::scene_editor {
 
-void StageInput::cancel(Context& context, Workspace& work) {
-    if (gesture) gesture->cancel(context, work);
+void StageInput::cancel(Context& context) {
+    if (gesture) gesture->cancel(context);
     gesture.reset();
     contacts_.clear();
 }
 
-void StageInput::press(Context& context, Workspace& work, const PointerEvent& event, const Contact& contact) {
+void StageInput::press(Context& context, Workbench& work, const PointerEvent& event, const Contact& contact) {
     // The two fingers of a pinch never land quite together, and the first did not mean to use the tool.
     constexpr float pinch_seconds = 0.25f;
     if (contacts_.size() == 2 || (!event.touch && !contacts_.empty())) return;
     contacts_.push_back(contact);
     if (gesture) {
-        gesture->cancel(context, work);
+        gesture->cancel(context);
         if (gesture->has_edited() && seconds_down_ < pinch_seconds) work.undo();
         gesture.reset();
     } else if (contacts_.size() == 1 && event.button == PointerEvent::Button::primary) {
-        gesture.emplace(context, work, contact.point, event.touch ? 16.0f : 9.0f);
+        gesture = work.start_gesture(context, contact.point, event.touch ? 16.0f : 9.0f);
         seconds_down_ = 0.0f;
     }
 }
 
-void StageInput::slide(Context& context, Workspace& work, Contact& contact, Vec2 to) {
+void StageInput::slide(Context& context, Workbench& work, Contact& contact, Vec2 to) {
     const Vec2 from = std::exchange(contact.point, to);
     if (from == to) return;
-    if (gesture) return gesture->move_to(context, work, to);
+    if (gesture) return gesture->move_to(context, to);
     work.camera_fits = false;
     if (contacts_.size() == 1) {
         work.camera.origin += to - from;
@@ -38,7 +42,7 @@ void StageInput::slide(Context& context, Workspace& work, Contact& contact, Vec2
     work.camera.origin += (to - from) * 0.5f;
 }
 
-void StageInput::frame(Context& context, Workspace& work) {
+void StageInput::frame(Context& context, Workbench& work) {
     using enum PointerEvent::Kind;
     seconds_down_ += context.seconds;
     for (const DeviceEvent& each : context.controls.events()) {
@@ -54,7 +58,7 @@ void StageInput::frame(Context& context, Workspace& work) {
         }
         slide(context, work, *known, now.point);
         if (event->kind != up || (gesture && event->button != PointerEvent::Button::primary)) continue;
-        if (gesture) gesture->finish(context, work);
+        if (gesture) gesture->finish(context);
         gesture.reset();
         contacts_.erase(known);
     }

@@ -1,4 +1,4 @@
-#include "games/sandbox/screens/cursor.hpp"
+#include "scene_editor/cursor.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "games/sandbox/screens/camera.hpp"
+#include "scene_editor/camera.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "games/sandbox/format/engine_error.hpp"
+#include "scene/engine_error.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string_view>
 
-namespace carom::sandbox {
+namespace carom::scene {
 namespace {
 
 struct ErrorWording {
@@ -57,4 +57,4 @@ Message requirement_of(const Error& error) {
     return message(wording_of(error).requirement);
 }
 
-}  // namespace carom::sandbox
+}  // namespace carom::scene

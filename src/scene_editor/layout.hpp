@@ -20,7 +20,10 @@ struct Layout {
     Aabb hint;
 
     /// If `panel_open` is unset, the panel is open where that leaves the stage a useful size.
-    Layout(const Viewport& viewport, std::optional<bool> panel_open);
+    Layout(const Viewport& viewport, std::size_t tool_count, std::optional<bool> panel_open);
+
+    /// Whether the top bar has room for more than the chief buttons.
+    bool is_wide() const { return top.size().x > 560.0f; }
 };
 
 }  // namespace carom::ui::scene_editor
