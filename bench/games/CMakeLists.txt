@@ -11,3 +11,7 @@ carom_warnings(bench_breakout_sweep)
 add_executable(bench_hour hour.cpp)
 target_link_libraries(bench_hour PRIVATE carom_app)
 carom_warnings(bench_hour)
+
+add_executable(bench_topple_sweep topple_sweep.cpp)
+target_link_libraries(bench_topple_sweep PRIVATE carom_topple_format)
+carom_warnings(bench_topple_sweep)

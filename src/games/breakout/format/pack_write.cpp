@@ -13,27 +13,12 @@
 #include "games/breakout/format/letters.hpp"
 #include "games/breakout/format/pack_file.hpp"
 #include "games/breakout/rules/rule_table.hpp"
+#include "io/toml_text.hpp"
 
 namespace carom::breakout {
 namespace {
 
-std::string toml_of(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (letter == '"' || letter == '\\') quoted += '\\';
-        quoted += code < 0x20 || code == 0x7f ? fmt::format("\\u{:04X}", code) : std::string(1, letter);
-    }
-    return quoted + '"';
-}
-
-std::string toml_of(const Label& label) {
-    if (label.translations.empty()) return toml_of(label.text);
-    std::string table = fmt::format("{{ {} = {}", default_language, toml_of(label.text));
-    for (const auto& [language, text] : label.translations)
-        table += fmt::format(", {} = {}", language, toml_of(text));
-    return table + " }";
-}
+using io::toml_of;
 
 std::string toml_of(Vec2 pair) {
     return fmt::format("[{}, {}]", pair.x, pair.y);

@@ -1,0 +1,10 @@
+#include "command/game_commands.hpp"
+#include "games/topple/format/traits.hpp"
+
+namespace carom::cli {
+
+GameCommands topple_commands() {
+    return commands_of<topple::Game>();
+}
+
+}  // namespace carom::cli

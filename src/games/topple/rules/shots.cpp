@@ -1,0 +1,40 @@
+#include "games/topple/rules/shots.hpp"
+
+#include "games/topple/rules/building.hpp"
+
+namespace carom::topple {
+namespace {
+
+/// Whether it has ended.
+bool fly(Tick& tick, Shot& shot) {
+    shot.previous = shot.position;
+    shot.position += shot.velocity * tick_seconds;
+    const auto hit = tick.world.cast_ray(shot.previous, shot.position, category::building);
+    const auto piece = hit ? tick.piece_of(hit->shape.body) : std::nullopt;
+    if (!piece) return !field.contains(shot.position) || (shot.velocity.y < 0 && shot.position.y < down_line);
+    const float impulse = shot.kind == ShotKind::rock ? 16 : shot.kind == ShotKind::splinter ? 4 : 8;
+    strike_piece(tick, *piece, hit->point, normalized(shot.velocity) * impulse);
+    if (shot.kind == ShotKind::meteor) blast(tick, hit->point, 2);
+    return true;
+}
+
+}  // namespace
+
+void shoot(Tick& tick, ShotKind kind, Vec2 from, Vec2 heading, Material material) {
+    constexpr float speed = 20;
+    if (tick.view.shots.size() < max_shots)
+        tick.view.shots.push_back({from, from, normalized(heading) * speed, kind, material});
+}
+
+void fly_shots(Tick& tick) {
+    std::vector<Shot>& shots = tick.view.shots;
+    for (std::size_t i = shots.size(); i-- > 0;) {
+        // A copy, since what it breaks can throw further shots.
+        Shot shot = shots[i];
+        const bool has_ended = fly(tick, shot);
+        shots[i] = shot;
+        if (has_ended) shots.erase(shots.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+}
+
+}  // namespace carom::topple
