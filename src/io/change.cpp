@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/file_names.hpp"
+#include "io/progress.hpp"
 #include "io/run_info.hpp"
 #include "io/scores.hpp"
 #include "io/settings.hpp"
@@ -99,7 +100,7 @@ Result<void> commit_best(Storage& storage, const Change& change, const Source& s
 }  // namespace
 
 std::string base_of(const std::string& name, std::string_view bytes) {
-    return name == settings_name || name == scores_name ? std::string(bytes) : content_hash(bytes);
+    return is_merged(name) ? std::string(bytes) : content_hash(bytes);
 }
 
 std::string base_of(const std::string& name, const Result<std::optional<Source>>& read) {
@@ -130,6 +131,8 @@ Committed commit(Storage& storage, const Change& change, std::int64_t now) {
     if (name == settings_name)
         return commit_merged(storage, change, stored, read_settings, write_settings, now);
     if (name == scores_name) return commit_merged(storage, change, stored, read_scores, write_scores, now);
+    if (name == progress_name)
+        return commit_merged(storage, change, stored, read_progress, write_progress, now);
     if (name.starts_with(best_prefix)) return plainly(commit_best(storage, change, stored, unchanged));
     if (unchanged) return plainly(keeping_replaced(write));
     return plainly(copy_aside(storage, stored.bytes, [&](int number) {

@@ -33,9 +33,9 @@ struct SetAside {
     std::string place;
 };
 
-/// Makes a change, within a transaction. Where another copy of Carom has changed the file meanwhile, settings
-/// and scores are merged, a record keeps the better replay, and any other file is first copied to a free
-/// name; a removal then does nothing. A file that cannot be read is never written over.
+/// Makes a change, within a transaction. Where another copy of Carom has changed the file meanwhile,
+/// settings, scores and progress are merged, a record keeps the better replay, and any other file is first
+/// copied to a free name; a removal then does nothing. A file that cannot be read is never written over.
 Result<std::optional<SetAside>> commit(Storage& storage, const Change& change, std::int64_t now);
 
 }  // namespace carom::io

@@ -12,6 +12,10 @@
 
 namespace carom::io {
 
+bool is_merged(std::string_view name) {
+    return std::ranges::any_of(merged_names, [name](std::string_view each) { return each == name; });
+}
+
 std::vector<std::string> user_folders(const WorkFolders& works) {
     std::vector<std::string> all{saves_folder, replays_folder};
     for (const std::vector<std::string>& group : works) all.insert(all.end(), group.begin(), group.end());

@@ -2,6 +2,7 @@
 
 /// The names under which a user's files are stored. Users have files under each, so none may change.
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,6 +12,10 @@ namespace carom::io {
 
 inline constexpr const char* settings_name = "settings.toml";
 inline constexpr const char* scores_name = "scores.toml";
+inline constexpr const char* progress_name = "progress.toml";
+/// The files at the top. Every copy of Carom writes to these, so changes to them are merged.
+inline constexpr std::array merged_names{settings_name, scores_name, progress_name};
+bool is_merged(std::string_view name);
 
 inline constexpr const char* saves_folder = "saves/";
 inline constexpr const char* replays_folder = "replays/";

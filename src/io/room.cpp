@@ -3,7 +3,8 @@
 namespace carom::io {
 
 RoomUsed room_used(Storage& storage, const WorkFolders& works) {
-    RoomUsed room{.own = storage.size_of(settings_name) + storage.size_of(scores_name)};
+    RoomUsed room;
+    for (const char* name : merged_names) room.own += storage.size_of(name);
     for (const std::string& folder : user_folders(works)) {
         for (const std::string& name : storage.list(folder))
             (name.starts_with(automatic_prefix) ? room.automatic : room.own) += storage.size_of(name);

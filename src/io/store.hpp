@@ -59,7 +59,7 @@ public:
 
     /// Brings a file up to date whose earlier content nobody will miss, such as the save of the present run.
     void write(const std::string& name, std::string bytes);
-    /// As `write`, for settings or scores: only what differs from `earlier` is this copy's to change.
+    /// As `write`, for a file that `is_merged`: only what differs from `earlier` is this copy's to change.
     /// It waits for the files `after`, which are to hold whatever it takes away.
     void merge(const std::string& name, std::string bytes, std::string_view earlier,
                const std::vector<std::string>& after = {});

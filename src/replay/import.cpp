@@ -15,7 +15,7 @@ constexpr std::size_t max_name_bytes = 255;
 
 /// Refuses a name outside the user's folders, and replaces the signs that some system reads as a path.
 std::string safe_name(std::string name, const std::vector<std::string>& folders) {
-    if (name == io::settings_name || name == io::scores_name) return name;
+    if (io::is_merged(name)) return name;
     const std::string folder = io::folder_of(name);
     const std::size_t leaf = folder.size();
     io::require(std::ranges::count(folders, folder) > 0 && leaf < name.size() && name[leaf] != '.' &&
@@ -66,10 +66,20 @@ io::Result<int> store_beside(io::Store& store, const Family& family) {
         io::Problem{store.place_of(family.begin()->first), 0, message("file.no_free_name")});
 }
 
+/// Whether the file held records or progress that could be read.
+bool merge_into(Profile& profile, const io::Source& file) {
+    if (file.name == io::scores_name)
+        return io::read_scores(file).map([&](const io::Scores& read) { profile.submit(read); }).has_value();
+    if (file.name != io::progress_name) return false;
+    return io::read_progress(file)
+        .map([&](const io::Progress& read) { profile.raise_progress(read); })
+        .has_value();
+}
+
 }  // namespace
 
 io::Result<std::string> back_up(const io::Store& store, const io::WorkFolders& works) {
-    std::vector<std::string> names{io::settings_name, io::scores_name};
+    std::vector<std::string> names(io::merged_names.begin(), io::merged_names.end());
     for (const std::string& folder : io::user_folders(works))
         std::ranges::copy(store.list(folder), std::back_inserter(names));
     return store.read_all(names).and_then(io::write_backup);
@@ -98,15 +108,13 @@ io::Result<std::vector<std::string>> import_files(const io::Backup& backup, io::
     std::vector<std::string> stored;
     for (const io::Source& file : backup.files) {
         if (file.name == io::settings_name) continue;
-        if (const auto scores =
-                file.name == io::scores_name ? io::read_scores(file) : tl::unexpected(io::Problem{})) {
-            profile.submit(*scores);
+        if (merge_into(profile, file)) {
             stored.push_back(file.name);
         } else if (file.name.starts_with(io::best_prefix)) {
             stored.push_back(RunLibrary(store).import_best(file));
         } else {
-            // Scores that cannot be read must not become the ones in use.
-            const std::string name = file.name == io::scores_name ? file.name + ".imported" : file.name;
+            // Scores or progress that cannot be read must not become those in use.
+            const std::string name = io::is_merged(file.name) ? file.name + ".imported" : file.name;
             const auto number = store_beside(
                 store, name == file.name ? family_of(name, all, works) : Family{{name, &file.bytes}});
             if (!number) return tl::unexpected(number.error());
@@ -123,11 +131,8 @@ io::Result<void> restore(const io::TrashItem& item, io::Store& store, Profile& p
     if (!backup) return tl::unexpected(backup.error());
     // Settings and scores are merged, so in a change that is already waiting, what comes back may pass for no
     // change at all. The item then stays.
-    const auto is_merged = [](const io::Source& file) {
-        return file.name == io::settings_name || file.name == io::scores_name;
-    };
     const bool uncertain = std::ranges::any_of(backup->files, [&](const io::Source& file) {
-        return is_merged(file) && store.is_waiting(file.name);
+        return io::is_merged(file.name) && store.is_waiting(file.name);
     });
     auto stored = import_files(*backup, store, profile, works);
     if (!stored) return tl::unexpected(stored.error());
@@ -140,7 +145,7 @@ io::Result<void> restore(const io::TrashItem& item, io::Store& store, Profile& p
     if (uncertain) return {};
     // They may look in place only because another copy's deletion has not yet been seen.
     for (const io::Source& file : backup->files) {
-        if (const auto whole = store.fetch(file.name); whole && is_merged(file))
+        if (const auto whole = store.fetch(file.name); whole && io::is_merged(file.name))
             store.merge(file.name, whole->bytes, "");
     }
     store.remove(item.name, *stored);

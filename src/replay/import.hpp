@@ -20,7 +20,7 @@ io::Result<io::Backup> open_backup(const io::Source& source, const io::WorkFolde
 std::optional<io::Settings> settings_in(const io::Backup& backup);
 
 /// Adds a backup's files, but for its settings, to what is stored, and returns the names that they have
-/// there. Records are merged, and a file whose name is taken by other content gets a new name.
+/// there. Records and progress are merged, and a file whose name is taken by other content gets a new name.
 io::Result<std::vector<std::string>> import_files(const io::Backup& backup, io::Store& store,
                                                   Profile& profile, const io::WorkFolders& works);
 

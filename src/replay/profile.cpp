@@ -36,6 +36,9 @@ void Profile::refresh() {
         settings_ = merged(std::exchange(saved_settings_, *stored), settings_, *stored);
     if (auto stored = load(io::scores_name, io::read_scores, io::write_scores, scores_, scores_seen_))
         scores_ = std::move(*stored);
+    if (const auto stored =
+            load(io::progress_name, io::read_progress, io::write_progress, progress_, progress_seen_))
+        progress_.raise(*stored);
 }
 
 void Profile::save_settings(const std::vector<std::string>& after) {
@@ -89,6 +92,15 @@ io::Result<void> Profile::delete_record(const io::Course& course) {
             std::erase_if(scores, [&](const io::Record& each) { return each.course == course; });
             store_scores(std::move(scores), {copy});
         });
+}
+
+void Profile::raise_progress(const io::Progress& gains) {
+    refresh();
+    const io::Progress earlier = progress_;
+    progress_.raise(gains);
+    if (progress_ == earlier) return;
+    progress_seen_.reset();
+    store_.merge(io::progress_name, io::write_progress(progress_), "");
 }
 
 }  // namespace carom::replay

@@ -3,13 +3,14 @@
 #include <optional>
 #include <string>
 
+#include "io/progress.hpp"
 #include "io/scores.hpp"
 #include "io/settings.hpp"
 #include "io/store.hpp"
 
 namespace carom::replay {
 
-/// A player's settings and records. Each copy of Carom stores only what it has changed in them.
+/// A player's settings, records and progress. Each copy of Carom stores only what it has changed in them.
 class Profile {
 public:
     explicit Profile(io::Store& store);
@@ -34,6 +35,10 @@ public:
     /// Moves a record, with its replay, to Recently deleted.
     io::Result<void> delete_record(const io::Course& course);
 
+    const io::Progress& progress() const { return progress_; }
+    /// Keeps whichever of these counts are the highest yet.
+    void raise_progress(const io::Progress& gains);
+
 private:
     /// The file's value, unless it is as it was when last seen, or cannot be read. `present` takes the place
     /// of a damaged one.
@@ -47,9 +52,11 @@ private:
     io::Settings settings_;
     io::Settings saved_settings_;
     io::Scores scores_;
+    io::Progress progress_;
     /// The `base_of` each file when it was last read.
     std::optional<std::string> settings_seen_;
     std::optional<std::string> scores_seen_;
+    std::optional<std::string> progress_seen_;
 };
 
 }  // namespace carom::replay

@@ -35,6 +35,12 @@ public:
         seat_pilot();
     }
 
+    /// The setup that this player gets for a launch. A match hides this if the profile has a say in it.
+    static replay::SetupOf<G> for_player(const Context& /*context*/, replay::SetupOf<G> setup,
+                                         const MatchOptions& /*options*/) {
+        return setup;
+    }
+
     /// Shows a replay beside the run, tick for tick.
     void race(std::optional<replay::Run<G>> rival) { ghost_ = std::move(rival); }
     const G& simulation() const { return run_.game(); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,6 +29,8 @@ struct Summary {
     std::string heading;  ///< Of the result, as "Victory".
     std::string score_caption;
     std::vector<Stat> stats;  ///< Shown beside the best score; two at most.
+    /// Draws a strip under those, 58 units high, such as of what the run has unlocked.
+    std::function<void(Context&, const Aabb&)> news;
 };
 
 struct MatchOptions {

@@ -16,7 +16,10 @@ void result_card(Context& context, Menu& menu, const std::vector<MenuItem>& item
     const Colour accent = match.outcome() == Outcome::won ? theme::green : theme::red;
     const bool small = context.viewport.low() || context.viewport.portrait();
 
-    Aabb head = menu_card(context, menu, items, {small ? 184.0f : 250.0f, accent, true});
+    const float news_height = summary.news ? 66.0f : 0.0f;
+    Aabb head = menu_card(context, menu, items, {(small ? 184.0f : 250.0f) + news_height, accent, true});
+    Aabb news = cut_bottom(head, news_height);
+    if (summary.news) summary.news(context, cut_top(news, 58.0f));
     draw::TextStyle style{.size = small ? 34.0f : 42.0f,
                           .colour = accent.lighter(0.15f),
                           .align = draw::Align::centre,

@@ -38,7 +38,7 @@ io::Result<std::unique_ptr<Match>> start_match(Context& context, const Launch& l
         [&](const replay::Start<typename M::Simulation>& start) -> std::unique_ptr<Match> {
             MatchOptions options = options_for(launch, start.pack);
             options.daily = daily;
-            return new_match<M>(context, start.setup, options);
+            return new_match<M>(context, M::for_player(context, start.setup, options), options);
         });
 }
 
