@@ -19,8 +19,8 @@ install(DIRECTORY docs/ DESTINATION ${manual_folder} COMPONENT game)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME carom)
 set(CPACK_PACKAGE_CONTACT "The Carom authors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "ball-physics arcade: Breakout, Balance and a sandbox")
-set(CPACK_PACKAGE_DESCRIPTION "Three games in English and Chinese, for keys, mouse, touch and gamepad.
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "ball-physics arcade: Topple, Breakout, Balance and a sandbox")
+set(CPACK_PACKAGE_DESCRIPTION "Four games in English and Chinese, for keys, mouse, touch and gamepad.
 Every run can be repeated exactly, and levels and scenes are plain files.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} game /)

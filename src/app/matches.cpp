@@ -3,13 +3,6 @@
 #include "replay/daily.hpp"
 
 namespace carom::ui {
-namespace {
-
-std::string daily_difficulty(std::int64_t now) {
-    return std::string(replay::daily_prefix) + replay::utc_date(now);
-}
-
-}  // namespace
 
 io::Result<std::unique_ptr<Match>> open_match(Context& context, const Games& games, const io::Source& source,
                                               Opened purpose) {
@@ -30,12 +23,12 @@ Launch daily_launch(const GameEntry& game, std::int64_t now) {
 
 std::unique_ptr<Match> daily_match(Context& context, const GameEntry& game) {
     const std::int64_t now = context.host.now();
-    return game.runs->start(context, daily_launch(game, now), daily_difficulty(now)).value();
+    return game.runs->start(context, daily_launch(game, now), replay::daily_difficulty(now)).value();
 }
 
 io::Course daily_course(const GameEntry& game, std::int64_t now) {
     io::Course course = game.runs->course_of(daily_launch(game, now)).value();
-    course.difficulty = daily_difficulty(now);
+    course.difficulty = replay::daily_difficulty(now);
     return course;
 }
 

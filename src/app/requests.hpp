@@ -25,10 +25,6 @@ struct ShowGameMenu {
     std::string_view game;
 };
 
-struct PlayDaily {
-    std::string game;
-};
-
 struct ContinueRun {
     std::string save_name;  ///< In the store.
 };

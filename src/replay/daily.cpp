@@ -19,6 +19,10 @@ std::string utc_date(std::int64_t seconds) {
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
+std::string daily_difficulty(std::int64_t now) {
+    return std::string(daily_prefix) + utc_date(now);
+}
+
 Random daily_random(std::int64_t now) {
     return Random(static_cast<std::uint64_t>(day_of(now).time_since_epoch().count()));
 }

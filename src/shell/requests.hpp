@@ -2,6 +2,7 @@
 
 /// What any page may ask for, with `Context::ask`.
 
+#include <string>
 #include <string_view>
 
 #include "io/source.hpp"
@@ -19,6 +20,11 @@ struct ShowHelp {
 /// Help on one thing alone.
 struct ShowTopic {
     HelpTopic topic;
+};
+
+/// Today's challenge of a game that records its runs.
+struct PlayDaily {
+    std::string game;
 };
 
 /// Whatever the file holds: a replay, a backup, or something of a game's own.

@@ -14,6 +14,7 @@
 #include "games/sandbox/format/scene_file.hpp"
 #include "io/container.hpp"
 #include "io/link.hpp"
+#include "io/progress.hpp"
 #include "replay/import.hpp"
 #include "replay/run.hpp"
 #include "replay/verify.hpp"
@@ -97,6 +98,7 @@ Parser chosen_parser() {
         {"snapshot", use_snapshot},
         {"settings", [](const Source& file) { (void)io::read_settings(file); }},
         {"scores", [](const Source& file) { (void)io::read_scores(file); }},
+        {"progress", [](const Source& file) { (void)io::read_progress(file).map(io::write_progress); }},
     };
     const char* name = std::getenv("CAROM_FUZZ_PARSER");
     if (name != nullptr && parsers.contains(name)) return parsers.at(name);

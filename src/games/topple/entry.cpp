@@ -1,16 +1,52 @@
-#include "games/topple/screens/match.hpp"
+#include <memory>
+#include <utility>
+
+#include "games/topple/screens/menu/campaign_match.hpp"
+#include "games/topple/screens/menu/course_wording.hpp"
+#include "games/topple/screens/menu/help.hpp"
+#include "games/topple/screens/menu/look.hpp"
+#include "games/topple/screens/menu/pages.hpp"
+#include "games/topple/screens/menu/requests.hpp"
 #include "shell/game_entry.hpp"
 #include "shell/runs_entry.hpp"
 
 namespace carom::ui {
+namespace {
+
+io::Result<ScreenPtr> play_campaign(Context& context, const PlayCampaign& asked) {
+    return start_match<CampaignMatch>(context, {.level = asked.level}, "")
+        .map([&](std::unique_ptr<Match> match) -> ScreenPtr {
+            return std::make_unique<GameScreen>(context, std::move(match));
+        });
+}
+
+template <ScreenPtr (*Page)()>
+io::Result<ScreenPtr> show_page(Context& /*context*/, const Launch& /*launch*/) {
+    return Page();
+}
+
+void add_topple_routes(Routes& routes) {
+    routes.add<PlayCampaign>(play_campaign);
+    routes.add<ShowCampaignLevels>(topple_menu::levels_page);
+    routes.add<ShowPerks>(topple_menu::perks_page);
+}
+
+}  // namespace
 
 GameEntry topple_entry() {
     return {.name = "topple",
             .title = message("topple.title"),
             .tagline = message("topple.tagline"),
-            .icon = "target",
-            .accent = theme::red,
-            .runs = runs_of<ToppleMatch>()};
+            .icon = "topple",
+            .accent = topple_menu::accent,
+            .runs = runs_of<CampaignMatch>(),
+            .courses = topple_menu::course_wording(),
+            .daily_note = message("daily.topple"),
+            .open_menu = topple_menu::home_page,
+            .help = topple_menu::help_rows,
+            .add_routes = add_topple_routes,
+            .others = {{"topple-levels", show_page<topple_menu::levels_page>},
+                       {"topple-perks", show_page<topple_menu::perks_page>}}};
 }
 
 }  // namespace carom::ui
