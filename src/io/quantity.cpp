@@ -41,6 +41,8 @@ constexpr auto known_units = std::to_array<Unit>({
     {"m/s²", "m/s²", 1, {"N/kg", "米/秒²"}},
     {"m/s²", "cm/s²", 0.01},
     {"m/s²", "g", 9.80665},
+    {"°", "°", 1, {"deg", "度"}},
+    {"°", "rad", 1 / degree, {"弧度"}},
     {"rad/s", "rad/s", 1, {"弧度/秒"}},
     {"rad/s", "°/s", degree, {"deg/s", "度/秒"}},
     {"rad/s", "rpm", 6 * degree, {"r/min", "转/分"}},

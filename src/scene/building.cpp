@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "scene/grid.hpp"
+
 namespace carom::scene {
 namespace {
 
@@ -34,8 +36,7 @@ float distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
 }
 
 /// Drops the flattest corner for as long as it is flatter than `grain`, or there are too many.
-void simplify(std::vector<Vec2>& hull, float grain) {
-    constexpr std::size_t most_corners = 24;
+void simplify(std::vector<Vec2>& hull, float grain, std::size_t most_corners) {
     while (hull.size() >= 3) {
         std::vector<float> heights;
         heights.reserve(hull.size());
@@ -96,8 +97,8 @@ JointKind fastener_kind(JointPreset kind, const BodyState& a, const BodyState& b
 }
 
 /// A wheel pinned nearly at its centre would wobble, which nobody means.
-Vec2 snapped_to_centre(Vec2 point, const BodyState& body, float reach) {
-    return body.mass > 0.0f && length(point - body.centre) < reach ? body.centre : point;
+Vec2 anchor_near(Vec2 point, const BodyState& body, float reach, float pitch) {
+    return body.mass > 0.0f && length(point - body.centre) < reach ? body.centre : rounded_to(point, pitch);
 }
 
 }  // namespace
@@ -117,10 +118,10 @@ BodyDef new_platform(Vec2 from, Vec2 to, float thickness) {
                    .shapes = {{Box{{length(to - from), thickness}}}}};
 }
 
-std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain) {
+std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain, std::size_t most_corners) {
     if (points.size() < 3) return std::nullopt;
     std::vector<Vec2> hull = hull_of(std::move(points));
-    simplify(hull, grain);
+    simplify(hull, grain, most_corners);
     if (hull.size() < 3) return std::nullopt;
     Vec2 middle;
     for (const Vec2 corner : hull) middle += corner / static_cast<float>(hull.size());
@@ -128,9 +129,15 @@ std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain) {
     return BodyDef{.position = middle, .shapes = {{Polygon{std::move(hull)}}}};
 }
 
-std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, Vec2 to, float reach) {
+std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, Vec2 to, float reach,
+                              float pitch) {
     const bool spans = kind == JointPreset::spring || kind == JointPreset::rope || kind == JointPreset::rod;
     std::vector<BodyId> under = bodies_near(model, to, reach);
+    if (pitch > 0.0f && under.size() == 1) {
+        for (const BodyId body : bodies_in(model, Aabb::around(to, Vec2{pitch, pitch} * 0.5f))) {
+            if (body != under[0]) under.push_back(body);
+        }
+    }
     under.resize(std::max<std::size_t>(under.size(), 2));
     JointDef joint{.a = spans ? body_at(model, from, reach).value_or(BodyId{}) : under[1],
                    .b = under[0],
@@ -143,8 +150,9 @@ std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, V
     const BodyState b = model.frame_of(joint.b);
     if (b.mass == 0.0f || joint.a == joint.b) return std::nullopt;
 
-    to = snapped_to_centre(to, b, reach);
-    from = spans ? snapped_to_centre(from, a, reach) : to;
+    const float centre_reach = pitch > 0.0f ? std::min(reach, pitch) : reach;
+    to = anchor_near(to, b, centre_reach, pitch);
+    from = spans ? anchor_near(from, a, centre_reach, pitch) : to;
     joint.kind = fastener_kind(kind, a, b, length(to - from));
     joint.anchor_a = a.to_local(from);
     joint.anchor_b = b.to_local(to);

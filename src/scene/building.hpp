@@ -2,6 +2,7 @@
 
 /// Turns what a player points at and draws into parts and edits.
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -14,14 +15,16 @@ BodyDef new_ball(Vec2 centre, float radius);
 BodyDef new_box(const Aabb& bounds);
 BodyDef new_platform(Vec2 from, Vec2 to, float thickness);
 /// The convex hull of the points, without corners that stand out less than `grain`. Nothing if it is flat.
-std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain);
+std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain, std::size_t most_corners);
 
 enum class JointPreset : std::uint8_t { hinge, motor, weld, spring, rope, rod };
 
 /// A hinge, motor or weld joins the front two bodies at `to`; the others join the front body at each end.
 /// Where there is no body it holds on to the world. Nothing if it would hold no loose body.
-/// `reach` is how far a point may miss a body.
-std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, Vec2 to, float reach);
+/// `reach` is how far a point may miss a body. With a `pitch`, the joint lies on a grid that fine, and one on
+/// the seam between two bodies joins them.
+std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, Vec2 to, float reach,
+                              float pitch = 0.0f);
 
 /// The shapes of one body must be together, as a query gives them.
 std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> shapes);

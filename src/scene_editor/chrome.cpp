@@ -51,11 +51,29 @@ void draw_title(Context& context, const Layout& layout, const Aabb& box, const s
                        .glow = 0.2f});
 }
 
-void draw_hint(Context& context, const Layout& layout, const std::string& hint) {
-    draw::TextStyle style{.size = 16,
-                          .colour = theme::muted.lighter(0.35f),
-                          .align = draw::Align::centre,
-                          .max_width = layout.hint.size().x - 20};
+void draw_readout(Context& context, const Layout& layout, const std::string& figures,
+                  const std::string& state, Colour state_colour) {
+    const Aabb line = centred(layout.readout, {layout.readout.size().x - 20, 100});
+    const draw::TextStyle badge{.size = 12.5f,
+                                .colour = state_colour,
+                                .align = draw::Align::right,
+                                .weight = draw::Weight::bold,
+                                .tracking = 0.12f};
+    context.text.line(state, {line.max.x, line.centre().y + 2}, badge);
+    context.text.line(figures, {line.min.x, line.centre().y + 2},
+                      {.size = 14,
+                       .colour = theme::muted,
+                       .max_width = line.size().x - context.text.width(state, badge) - 6,
+                       .even_digits = true});
+}
+
+void draw_tool_icon(Context& context, const ToolInfo& tool, Vec2 centre) {
+    context.icon(fmt::format("tool_{}", tool.name), centre, 28, tool.accent.lighter(0.25f));
+}
+
+void draw_hint(Context& context, const Layout& layout, const std::string& hint, Colour colour) {
+    draw::TextStyle style{
+        .size = 16, .colour = colour, .align = draw::Align::centre, .max_width = layout.hint.size().x - 20};
     while (style.size > 12.0f && context.text.paragraph_height(hint, style) > layout.hint.size().y)
         style.size -= 1.0f;
     const float height = context.text.paragraph_height(hint, style);

@@ -16,7 +16,13 @@ namespace carom::ui::scene_editor {
 void draw_chrome(Context& context, const Layout& layout);
 /// In `box`, which is what the buttons leave of the top bar.
 void draw_title(Context& context, const Layout& layout, const Aabb& box, const std::string& title);
-void draw_hint(Context& context, const Layout& layout, const std::string& hint);
+/// The line above the picture: figures at its left, and a word on the state of things at its right.
+void draw_readout(Context& context, const Layout& layout, const std::string& figures,
+                  const std::string& state, Colour state_colour);
+void draw_hint(Context& context, const Layout& layout, const std::string& hint,
+               Colour colour = theme::muted.lighter(0.35f));
+/// For a row of the help.
+void draw_tool_icon(Context& context, const ToolInfo& tool, Vec2 centre);
 
 void tool_bar(Context& context, Workbench& work, const Layout& layout, std::span<const ToolInfo> offered);
 void undo_buttons(Context& context, Workbench& work, const Aabb& box);

@@ -22,6 +22,9 @@ public:
     virtual bool has_edited() const { return true; }
 };
 
+/// How far, in interface units, a press may miss what it means.
+inline constexpr float mouse_reach = 9.0f;
+inline constexpr float finger_reach = 16.0f;
 /// A press is a drag, and no click, once it has gone this share of its reach.
 inline constexpr float drag_share = 0.6f;
 

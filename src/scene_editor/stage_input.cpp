@@ -22,7 +22,7 @@ void StageInput::press(Context& context, Workbench& work, const PointerEvent& ev
         if (gesture->has_edited() && seconds_down_ < pinch_seconds) work.undo();
         gesture.reset();
     } else if (contacts_.size() == 1 && event.button == PointerEvent::Button::primary) {
-        gesture = work.start_gesture(context, contact.point, event.touch ? 16.0f : 9.0f);
+        gesture = work.start_gesture(context, contact.point, event.touch ? finger_reach : mouse_reach);
         seconds_down_ = 0.0f;
     }
 }

@@ -17,11 +17,7 @@ bool shift_held(const Context& context) {
     return context.controls.held(left_shift) || context.controls.held(right_shift);
 }
 
-/// With Shift, an angle goes in steps of 15 degrees.
-float stepped(const Context& context, float angle) {
-    constexpr float step = pi / 12.0f;
-    return shift_held(context) ? std::round(angle / step) * step : angle;
-}
+constexpr float angle_step = pi / 12.0f;
 
 scene::JointPreset joint_preset_of(Tool tool) {
     return static_cast<scene::JointPreset>(static_cast<int>(tool) - static_cast<int>(Tool::hinge));
@@ -45,6 +41,7 @@ ToolGesture::ToolGesture(Context& context, Workbench& work, Tool tool, Vec2 poin
       path_{start_} {
     if (tool_ == Tool::move || tool_ == Tool::rotate || tool_ == Tool::duplicate) take_bodies();
     if (tool_ == Tool::erase) erase_at(context, start_);
+    grid_ = {work.model(), work.grid, tool_ == Tool::move ? bodies_ : std::vector<BodyId>{}};
 }
 
 void ToolGesture::edit(Context& context, const scene::Edit& edit) {
@@ -56,26 +53,45 @@ void ToolGesture::take_bodies() {
     const std::optional<BodyId> body = body_at(work_.model(), start_, reach_);
     if (body && std::ranges::count(work_.selection.bodies, *body) == 0) work_.selection = {{*body}};
     bodies_ = with_attached(work_.model(), work_.selection.bodies);
+    // The first is the one that snaps, and a copy lists its bodies from back to front.
+    if (work_.grid > 0.0f) {
+        std::ranges::sort(bodies_, {}, [&](BodyId each) { return work_.model().find(each); });
+    }
     pivot_ = pivot_of(work_.model(), bodies_);
+    if (bodies_.empty()) return;
+    if (const auto held = work_.model().world.definition(bodies_.front()))
+        held_from_ = scene::bounds_of(*held);
+}
+
+Vec2 ToolGesture::shift_to(Vec2 to) const {
+    const std::optional<BodyDef> held = work_.model().world.definition(bodies_.front());
+    if (!grid_.is_on() || !held) return to - at_;
+    const Aabb wanted{held_from_.min + to - start_, held_from_.max + to - start_};
+    return wanted.min + grid_.shift_for(wanted) - scene::bounds_of(*held).min;
+}
+
+float ToolGesture::turn_so_far(const Context& context) const {
+    return scene::rounded_to(turned_, shift_held(context) || grid_.is_on() ? angle_step : 0.0f);
 }
 
 void ToolGesture::carry(Context& context, Vec2 to) {
     if (tool_ == Tool::duplicate && !edited_) {
         edited_ = true;
-        bodies_ = work_.change(context, duplicate(work_.model(), bodies_, to - at_)).bodies;
+        bodies_ = work_.change(context, duplicate(work_.model(), bodies_, shift_to(to))).bodies;
         work_.selection = {bodies_};
+        grid_ = {work_.model(), work_.grid, bodies_};
         return;
     }
-    edit(context, scene::Move{.bodies = bodies_, .shift = to - at_});
+    edit(context, scene::Move{.bodies = bodies_, .shift = shift_to(to)});
 }
 
 void ToolGesture::turn(Context& context, Vec2 to) {
     const Vec2 from = at_ - pivot_;
-    const float before = stepped(context, turned_);
+    const float before = turn_so_far(context);
     // Right at the pivot, the smallest slip of the hand would be a large angle.
     if (std::min(length(from), length(to - pivot_)) > 0.5f * reach_)
         turned_ += angle_of(unrotated(to - pivot_, normalized(from)));
-    const float change = stepped(context, turned_) - before;
+    const float change = turn_so_far(context) - before;
     if (change != 0.0f) edit(context, scene::Move{.bodies = bodies_, .pivot = pivot_, .turn = change});
 }
 
@@ -118,30 +134,65 @@ void ToolGesture::move_to(Context& context, Vec2 point) {
     at_ = to;
 }
 
-std::optional<BodyDef> ToolGesture::drawn_body(const Context& context) const {
+std::optional<BodyDef> ToolGesture::stock_body() const {
     const StockSizes stock = work_.stock_sizes();
-    const Vec2 span = at_ - start_;
-    if (tool_ == Tool::ball)
-        return scene::new_ball(start_, dragged_ ? std::max(length(span), stock.least) : stock.radius);
-    if (tool_ == Tool::box) {
-        if (!dragged_) return scene::new_box(Aabb::around(start_, stock.box * 0.5f));
-        Vec2 size{std::max(std::abs(span.x), stock.least), std::max(std::abs(span.y), stock.least)};
-        if (shift_held(context)) size.x = size.y = std::max(size.x, size.y);
-        const Vec2 corner = start_ + Vec2{std::copysign(size.x, span.x), std::copysign(size.y, span.y)};
-        return scene::new_box(Camera::spanning(start_, corner));
-    }
-    if (tool_ == Tool::platform) {
-        const float thickness = stock.platform.y;
-        const Vec2 half{0.5f * stock.platform.x, 0};
-        if (!dragged_) return scene::new_platform(start_ - half, start_ + half, thickness);
-        const Vec2 along = direction(stepped(context, angle_of(span))) * std::max(length(span), thickness);
-        return scene::new_platform(start_, start_ + along, thickness);
-    }
-    if (dragged_) return scene::new_polygon(path_, 2.5f / work_.camera.zoom);
+    if (tool_ == Tool::ball) return scene::new_ball(start_, stock.radius);
+    if (tool_ == Tool::box) return scene::new_box(Aabb::around(start_, stock.box * 0.5f));
+    const Vec2 half{0.5f * stock.platform.x, 0};
+    if (tool_ == Tool::platform) return scene::new_platform(start_ - half, start_ + half, stock.platform.y);
     std::vector<Vec2> pentagon;
     for (const float fifth : {0.0f, 1.0f, 2.0f, 3.0f, 4.0f})
         pentagon.push_back(start_ + direction(pi * (0.5f + 0.4f * fifth)) * (1.2f * stock.radius));
-    return scene::new_polygon(pentagon, 0.0f);
+    return scene::new_polygon(pentagon, 0.0f, stock.most_corners);
+}
+
+std::optional<BodyDef> ToolGesture::dragged_body(const Context& context) const {
+    const StockSizes stock = work_.stock_sizes();
+    const Vec2 from = grid_.snapped(start_);
+    const Vec2 span = grid_.snapped(at_) - from;
+    if (tool_ == Tool::ball) {
+        const float pitch = 0.5f * work_.grid;
+        BodyDef ball = scene::new_ball(
+            from, std::max({scene::rounded_to(length(at_ - from), pitch), pitch, stock.least}));
+        ball.position += grid_.landing_for(scene::bounds_of(ball), work_.grid);
+        return ball;
+    }
+    if (tool_ == Tool::box) {
+        const auto side = [&](float drawn) {
+            return std::abs(drawn) < stock.least ? std::max(stock.least, work_.grid) : std::abs(drawn);
+        };
+        Vec2 size{side(span.x), side(span.y)};
+        if (shift_held(context)) size.x = size.y = std::max(size.x, size.y);
+        const Vec2 corner = from + Vec2{std::copysign(size.x, span.x), std::copysign(size.y, span.y)};
+        return scene::new_box(Camera::spanning(from, corner));
+    }
+    if (tool_ == Tool::platform) {
+        const float thickness = stock.platform.y;
+        const Vec2 way =
+            direction(scene::rounded_to(angle_of(span), shift_held(context) ? angle_step : 0.0f));
+        // On the grid the line is the platform's top, so that what stands on it is on the grid too.
+        const Vec2 end =
+            grid_.is_on() ? from - perpendicular(way) * std::copysign(0.5f * thickness, way.x) : from;
+        return scene::new_platform(end, end + way * std::max(length(span), thickness), thickness);
+    }
+    std::vector<Vec2> sketch = path_;
+    for (Vec2& point : sketch) point = grid_.snapped(point);
+    return scene::new_polygon(std::move(sketch), 2.5f / work_.camera.zoom, stock.most_corners);
+}
+
+std::optional<BodyDef> ToolGesture::drawn_body(const Context& context) const {
+    if (dragged_) return dragged_body(context);
+    std::optional<BodyDef> body = stock_body();
+    if (!body) return body;
+    const Aabb bounds = scene::bounds_of(*body);
+    body->position += tool_ == Tool::platform
+                          ? grid_.shift_for(bounds)
+                          : grid_.landing_for(bounds, std::max(reach_, 0.5f * bounds.size().y));
+    return body;
+}
+
+std::optional<scene::Join> ToolGesture::drawn_joint() const {
+    return new_joint(work_.model(), joint_preset_of(tool_), start_, at_, reach_, 0.5f * work_.grid);
 }
 
 void ToolGesture::finish_select(Context& context) {
@@ -168,9 +219,7 @@ void ToolGesture::finish_select(Context& context) {
 
 void ToolGesture::finish_joint(Context& context) {
     const bool spans = tool_ >= Tool::spring;
-    const auto joint = spans && !dragged_
-                           ? std::nullopt
-                           : new_joint(work_.model(), joint_preset_of(tool_), start_, at_, reach_);
+    const auto joint = spans && !dragged_ ? std::nullopt : drawn_joint();
     if (!joint)
         return context.toasts.tell(
             context.tr(spans ? "scene_editor.nothing_to_span" : "scene_editor.nothing_to_pin"));
@@ -204,7 +253,7 @@ void ToolGesture::draw(Context& context) const {
             work_.preview(context, work_.new_body(*body));
         }
     } else if (tool_ >= Tool::hinge) {
-        const auto joint = new_joint(work_.model(), joint_preset_of(tool_), start_, at_, reach_);
+        const auto joint = drawn_joint();
         if (!joint) return list.dashed_line(start, at, 1.5f, 5.0f, 0.0f, {theme::muted});
         work_.preview(context, joint->definition);
     } else if (tool_ == Tool::select && dragged_) {
@@ -214,7 +263,7 @@ void ToolGesture::draw(Context& context) const {
         const Vec2 pivot = work_.camera.to_screen(pivot_);
         list.dashed_line(pivot, at, 1.5f, 5.0f, 0.0f, {theme::ink});
         list.circle(pivot, 4.0f, {theme::ink});
-        context.text.line(fmt::format("{}°", std::lround(stepped(context, turned_) * 180.0f / pi)),
+        context.text.line(fmt::format("{}°", std::lround(turn_so_far(context) * 180.0f / pi)),
                           at + Vec2{14, -22},
                           {.size = 17, .colour = theme::ink, .weight = draw::Weight::bold});
     }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/grid.hpp"
 #include "scene_editor/workbench.hpp"
 
 namespace carom::ui::scene_editor {
@@ -27,6 +28,13 @@ private:
     void erase_at(Context& context, Vec2 point);
     void finish_select(Context& context);
     void finish_joint(Context& context);
+    /// With Shift or the grid, an angle goes in steps of 15 degrees.
+    float turn_so_far(const Context& context) const;
+    /// What takes the carried bodies from where they are to where the pointer wants them.
+    Vec2 shift_to(Vec2 to) const;
+    std::optional<scene::Join> drawn_joint() const;
+    std::optional<BodyDef> stock_body() const;
+    std::optional<BodyDef> dragged_body(const Context& context) const;
     /// What the drawing tools would make if the gesture ended now.
     std::optional<BodyDef> drawn_body(const Context& context) const;
 
@@ -36,6 +44,8 @@ private:
     Vec2 start_;
     Vec2 at_;
     Vec2 pivot_;
+    Aabb held_from_;  ///< The bounds of the first of `bodies_`, at the press.
+    scene::Grid grid_;
     std::vector<Vec2> path_;
     std::vector<BodyId> bodies_;
     float turned_ = 0.0f;

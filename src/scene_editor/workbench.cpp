@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "scene/building.hpp"
+#include "scene/grid.hpp"
 
 namespace carom::ui::scene_editor {
 
@@ -44,7 +45,9 @@ void Workbench::duplicate_selection(Context& context) {
     if (selection.bodies.empty()) return;
     const float width = bounds_of(extract(model(), selection.bodies)).size().x;
     const float side = pivot_of(model(), selection.bodies).x > arena().centre().x ? -1.0f : 1.0f;
-    const Vec2 shift{side * std::min(width * 1.05f, arena().size().x * 0.25f), 0.0f};
+    const Vec2 shift{side * std::min(grid > 0.0f ? width : width * 1.05f,
+                                     scene::rounded_to(arena().size().x * 0.25f, grid)),
+                     0.0f};
     selection = {change(context, duplicate(model(), selection.bodies, shift)).bodies};
 }
 

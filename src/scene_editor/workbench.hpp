@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@ struct StockSizes {
     Vec2 box;
     Vec2 platform;       ///< One that is dragged out has this thickness too.
     float least = 0.0f;  ///< Of a radius or side that is dragged out.
+    std::size_t most_corners = 24;
 };
 
 /// What the tools work on. A game derives its own, which keeps the model and its undo, and says what new
@@ -30,6 +32,7 @@ public:
 
     scene::Selection selection;
     Tool tool;
+    float grid = 0.0f;               ///< The pitch, in metres, to which the tools snap; 0 for none.
     std::optional<bool> panel_open;  ///< Until the player says, it is open wherever it fits.
 
     Camera camera;

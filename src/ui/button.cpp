@@ -57,6 +57,7 @@ Colour draw_background(Context& context, const Aabb& box, const Button& spec, bo
 /// The icon stands beside the words, or above them on a tall button.
 void draw_face(Context& context, Aabb face, const Button& spec, Colour ink) {
     const bool outlined = spec.look == Button::Look::outlined;
+    if (spec.text.empty() && spec.icon.empty()) return;
     if (spec.text.empty())
         return context.icon(spec.icon, face.centre(), spec.look == Button::Look::round ? 20.0f : 21.5f, ink);
     draw::TextStyle style{.size = outlined ? 18.0f : 16.0f,

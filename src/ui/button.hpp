@@ -16,7 +16,7 @@ struct Button {
     };
 
     std::string label;
-    std::string icon;
+    std::string icon;              ///< With neither this nor `text`, the face is left for the caller to draw.
     std::optional<Colour> accent;  ///< If not given, blue for an outlined button and otherwise green.
     Look look = Look::flat;
     std::string text;  ///< The words on it. Without any, its label shows as a tooltip.

@@ -46,10 +46,10 @@ std::optional<float> typed_number(Context& context, const std::string& text, con
 
 }  // namespace
 
-std::string short_number(float value) {
+std::string short_number(float value, int digits) {
     if (std::abs(value) < 1e-7f) return "0";
     return std::abs(value) >= 100.0f && std::abs(value) < 1e6f ? fmt::format("{:.0f}", value)
-                                                               : fmt::format("{:.3g}", value);
+                                                               : fmt::format("{:.{}g}", value, digits);
 }
 
 void Form::frame(Context& context, const Aabb& area, const std::function<void()>& rows,
@@ -103,7 +103,7 @@ std::optional<float> Form::slider(const std::string& label, float value, const S
     Context& context = *context_;
     Aabb box = row(50);
     const Aabb number = cut_right(box, 84);
-    const std::string amount = short_number(value);
+    const std::string amount = short_number(value, scale.digits);
     const std::string reading = scale.unit.empty() ? amount : fmt::format("{} {}", amount, scale.unit);
     const float level = std::clamp(share_of(value, scale), 0.0f, 1.0f);
     const Response moved = ui::slider(context, box, {.label = label, .value = reading, .level = level});

@@ -22,6 +22,7 @@ struct Scale {
     std::string_view unit;
     bool logarithmic = false;
     Typed typed = Typed::within;
+    int digits = 3;  ///< That its number shows.
 };
 
 /// A column of controls, described anew each frame, that scrolls.
@@ -54,7 +55,7 @@ private:
     float height_ = 0.0f;
 };
 
-/// Three digits or so, without trailing zeros.
-std::string short_number(float value);
+/// About so many digits, without trailing zeros.
+std::string short_number(float value, int digits = 3);
 
 }  // namespace carom::ui

@@ -130,24 +130,13 @@ void draw_readout(Context& context, const Workspace& work, const Layout& layout)
     if (!work.camera_fits) {
         for (const Aabb& strip : {layout.readout, layout.hint}) context.list.fill(strip, shade);
     }
-    const Aabb line = centred(layout.readout, {layout.readout.size().x - 20, 100});
     const std::string state = work.paused    ? context.tr("game.paused")
                               : work.lagging ? context.tr("sandbox.lagging")
                                              : "";
-    const draw::TextStyle badge{.size = 12.5f,
-                                .colour = theme::amber,
-                                .align = draw::Align::right,
-                                .weight = draw::Weight::bold,
-                                .tracking = 0.12f};
-    context.text.line(state, {line.max.x, line.centre().y + 2}, badge);
-    context.text.line(context.tr("sandbox.readout", grouped(loose), grouped(platforms), view.gravity(),
-                                 work.step_milliseconds),
-                      {line.min.x, line.centre().y + 2},
-                      {.size = 14,
-                       .colour = theme::muted,
-                       .max_width = line.size().x - context.text.width(state, badge) - 6,
-                       .even_digits = true});
-
+    draw_readout(context, layout,
+                 context.tr("sandbox.readout", grouped(loose), grouped(platforms), view.gravity(),
+                            work.step_milliseconds),
+                 state, theme::amber);
     draw_hint(context, layout, hint_text(context, work));
 }
 

@@ -1,6 +1,6 @@
 #include "games/sandbox/screens/help.hpp"
 
-#include "scene_editor/tools.hpp"
+#include "scene_editor/chrome.hpp"
 
 namespace carom::ui {
 namespace {
@@ -42,10 +42,8 @@ std::vector<HelpRow> sandbox_help(Context& context) {
         const KeyCode code = key::letter(tool.key);
         rows.push_back({tr(fmt::format("tool.{}", tool.name)) +
                             (is_free(context, code) ? "  ·  " + context.key_name(code) : ""),
-                        tr(fmt::format("tool_help.{}", tool.name)), [&context, &tool](Vec2 centre) {
-                            context.icon(fmt::format("tool_{}", tool.name), centre, 28,
-                                         tool.accent.lighter(0.25f));
-                        }});
+                        tr(fmt::format("tool_help.{}", tool.name)),
+                        [&context, &tool](Vec2 centre) { draw_tool_icon(context, tool, centre); }});
     }
     return rows;
 }

@@ -1,25 +1,14 @@
 #include "games/sandbox/screens/sandbox_screen.hpp"
 
-#include <chrono>
-
 #include "games/sandbox/screens/bars.hpp"
 #include "games/sandbox/screens/stage.hpp"
+#include "ui/stopwatch.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
 
 /// What stepping may take of a frame, beyond its first tick. The rest is for the picture and the controls.
 constexpr float stepping_milliseconds = 12.0f;
-
-class Stopwatch {
-public:
-    float milliseconds() const {
-        return std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start_).count();
-    }
-
-private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 bool has_steering(const Workspace& work) {
     return std::ranges::any_of(work.view().links,
