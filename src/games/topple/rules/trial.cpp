@@ -1,6 +1,7 @@
 #include "games/topple/rules/trial.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "games/topple/rules/bodies.hpp"
 
@@ -21,38 +22,55 @@ std::optional<Refusal> refusal_of(const Level& level) {
     return std::nullopt;
 }
 
-std::vector<std::size_t> unsteady_pieces(const Level& level) {
+// A machine gets time for a few turns.
+StandingCheck::StandingCheck(const Level& level)
+    : game_(setup_for(level, 1)),
+      may_move_(is_machine(level)),
+      ticks_left_(ticks_in(may_move_ ? 40 : 8)),
+      unsteady_(level.pieces.size()) {}
+
+void StandingCheck::look() {
     constexpr float most_shift = 0.2f;
-    const bool may_move = is_machine(level);
-    Game game(setup_for(level, 1));
-    const View& view = game.view();
-    std::vector<bool> unsteady(level.pieces.size());
-    // The first to go are the cause, so it stops soon after them. A machine gets time for a few turns.
-    int ticks_left = ticks_in(may_move ? 40 : 8);
+    const View& view = game_.view();
+    // The first to go are the cause, so it stops soon after them.
     const auto mark = [&](std::size_t place) {
-        unsteady[place] = true;
-        ticks_left = std::min(ticks_left, ticks_in(0.5f));
+        unsteady_[place] = true;
+        ticks_left_ = std::min(ticks_left_, ticks_in(0.5f));
     };
-    for (Events events; ticks_left-- > 0; events.clear()) {
-        game.step({}, events);
-        for (std::size_t i = 0; i < view.pieces.size(); ++i) {
-            const Piece& piece = view.pieces[i];
-            const PieceDef& placed = level.pieces[i];
-            const float swing = placed.shape.kind == ShapeKind::circle ? 0 : reach_of(placed.shape);
-            const float shift =
-                length(piece.position - placed.position) + std::abs(piece.angle - placed.angle) * swing;
-            if (piece.standing != Standing::up || piece.damage > 0 || (!may_move && shift > most_shift))
-                mark(i);
-        }
-        for (std::size_t i = 0; i < view.links.size(); ++i) {
-            if (!view.links[i].whole) mark(level.joints[i].b);
-        }
+    for (std::size_t i = 0; i < view.pieces.size(); ++i) {
+        const Piece& piece = view.pieces[i];
+        const PieceDef& placed = view.level->pieces[i];
+        const float swing = placed.shape.kind == ShapeKind::circle ? 0 : reach_of(placed.shape);
+        const float shift =
+            length(piece.position - placed.position) + std::abs(piece.angle - placed.angle) * swing;
+        if (piece.standing != Standing::up || piece.damage > 0 || (!may_move_ && shift > most_shift)) mark(i);
     }
+    for (std::size_t i = 0; i < view.links.size(); ++i) {
+        if (!view.links[i].whole) mark(view.level->joints[i].b);
+    }
+}
+
+bool StandingCheck::play(int ticks) {
+    for (Events events; ticks > 0 && ticks_left_ > 0; --ticks, events.clear()) {
+        --ticks_left_;
+        game_.step({}, events);
+        look();
+    }
+    return ticks_left_ == 0;
+}
+
+std::vector<std::size_t> StandingCheck::unsteady() const {
     std::vector<std::size_t> places;
-    for (std::size_t i = 0; i < unsteady.size(); ++i) {
-        if (unsteady[i]) places.push_back(i);
+    for (std::size_t i = 0; i < unsteady_.size(); ++i) {
+        if (unsteady_[i]) places.push_back(i);
     }
     return places;
+}
+
+std::vector<std::size_t> unsteady_pieces(const Level& level) {
+    StandingCheck check(level);
+    check.play(std::numeric_limits<int>::max());
+    return check.unsteady();
 }
 
 Trial::Trial(const Level& level, PilotKind pilot, std::uint64_t seed)

@@ -28,6 +28,24 @@ std::optional<Refusal> refusal_of(const Level& level);
 /// the level is a machine, shift by more than a fifth of a metre.
 std::vector<std::size_t> unsteady_pieces(const Level& level);
 
+/// Finds the `unsteady_pieces` a little at a time.
+class StandingCheck {
+public:
+    explicit StandingCheck(const Level& level);
+
+    /// Plays at most so many ticks more. True once it has ended.
+    bool play(int ticks);
+    std::vector<std::size_t> unsteady() const;
+
+private:
+    void look();
+
+    Game game_;
+    bool may_move_;
+    int ticks_left_;
+    std::vector<bool> unsteady_;
+};
+
 /// An autopilot's go at one level, which can be played a little at a time.
 class Trial {
 public:
