@@ -34,7 +34,8 @@ endif()
 
 if(CAROM_BUILD_BENCH)
     add_subdirectory(bench)
-    if(CAROM_BUILD_GAME)
-        add_subdirectory(bench/games)
-    endif()
+endif()
+# The browser's build always offers those of the games, so that they time the very code that it ships.
+if(CAROM_BUILD_GAME AND (CAROM_BUILD_BENCH OR EMSCRIPTEN))
+    add_subdirectory(bench/games)
 endif()

@@ -1,3 +1,13 @@
+add_executable(bench_topple_ticks topple_ticks.cpp)
+target_link_libraries(bench_topple_ticks PRIVATE carom_topple_format)
+carom_warnings(bench_topple_ticks)
+if(EMSCRIPTEN)
+    set_target_properties(bench_topple_ticks PROPERTIES EXCLUDE_FROM_ALL ON)
+    target_link_options(bench_topple_ticks PRIVATE -Wno-version-check -sENVIRONMENT=node -sNODERAWFS
+        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sSINGLE_FILE ${CAROM_WASM_INLINING})
+    return()
+endif()
+
 find_package(benchmark REQUIRED)
 
 add_executable(bench_breakout_ticks breakout_ticks.cpp)

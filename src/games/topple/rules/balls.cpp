@@ -69,17 +69,20 @@ Vec2 with_least_rise(Vec2 heading) {
             std::copysign(tuning::least_rise, heading.y)};
 }
 
-/// The chain pulls the weight and never the ball, whose flight must stay easy to read.
+/// The chain is springy, so the weight whips on past a ball that turns. It never pulls the ball, whose flight
+/// must stay easy to read.
 void drag_weight(Tick& tick, const Ball& ball, BodyId weight) {
-    constexpr float chain_length = 1.7f;
+    constexpr float chain_length = 1.2f;
+    constexpr float longest_chain = 3;
+    constexpr float stiffness = 50;
     constexpr float most_speed = 30;
     const auto body = tick.world.state(weight);
     if (!body) return;
-    const Vec2 anchor = ball.position + ball.heading * (ball.speed * tick_seconds);
-    const Vec2 free_velocity = body->velocity * 0.99f + Vec2{0, -gravity * tick_seconds};
-    const Vec2 stretch = body->position + free_velocity * tick_seconds - anchor;
-    const float slack = std::max(length(stretch) - chain_length, 0.0f);
-    const Vec2 velocity = free_velocity - normalized(stretch) * (slack * tick_rate);
+    const Vec2 chain = body->position + body->velocity * tick_seconds -
+                       (ball.position + ball.heading * (ball.speed * tick_seconds));
+    const float pull = std::max((length(chain) - chain_length) * stiffness * tick_seconds,
+                                (length(chain) - longest_chain) * tick_rate);
+    const Vec2 velocity = body->velocity * 0.985f - normalized(chain) * std::max(pull, 0.0f);
     unless_gone(
         tick.world.set_velocity(weight, normalized(velocity) * std::min(length(velocity), most_speed), 0));
 }

@@ -31,7 +31,7 @@ void knock_shelf(Tick& tick, std::size_t shelf, Vec2 point);
 /// Wears each line that a path from `from` to `to` crosses.
 void cut_lines(Tick& tick, Vec2 from, Vec2 to);
 void blast(Tick& tick, Vec2 centre, float radius);
-/// Its mass stays, so that what was balanced still is.
+/// Its mass stays, so that a seesaw or a mobile does not tip.
 void change_material(Tick& tick, std::size_t piece, Material material);
 void set_alight(Tick& tick, std::size_t piece);
 /// Takes a piece out of the world, with its joints.

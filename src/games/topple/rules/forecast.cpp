@@ -61,6 +61,17 @@ Flight flight_from(const View& view, Vec2 start, Vec2 heading) {
     return flight;
 }
 
+std::vector<Flight> sighted_flights(const View& view) {
+    std::vector<Flight> flights;
+    for (const Ball& ball : view.balls) {
+        if (!view.has(Perk::sight) || ball.waiting || ball.heading.y >= 0 || ball.position.y < tray_top)
+            continue;
+        Flight flight = flight_from(view, ball.position, ball.heading);
+        if (!flight.piece) flights.push_back(std::move(flight));
+    }
+    return flights;
+}
+
 std::optional<Vec2> crossing_of(const View& view, std::size_t joint, Vec2 from, Vec2 to) {
     const Joint& each = view.level->joints[joint];
     if (!is_line(each.type) || each.hits == 0 || !view.links[joint].whole) return std::nullopt;

@@ -20,6 +20,9 @@ struct Flight {
 /// Follows a ball's centre past the walls until it meets a piece or comes down to the tray.
 Flight flight_from(const View& view, Vec2 start, Vec2 heading);
 
+/// What the sight perk shows: the flight of each falling ball that has a clear way down.
+std::vector<Flight> sighted_flights(const View& view);
+
 /// Where a path from `from` to `to` crosses a joint, if that is a whole line which hits can wear.
 std::optional<Vec2> crossing_of(const View& view, std::size_t joint, Vec2 from, Vec2 to);
 

@@ -136,8 +136,7 @@ void hold_everything(Tick& tick) {
     view.tray.previous_x = view.tray.x;
     view.shots.clear();
     for (Piece& piece : view.pieces) static_cast<Pose&>(piece) = pose_at(piece.position, piece.angle);
-    for (Fragment& fragment : view.fragments)
-        static_cast<Pose&>(fragment) = pose_at(fragment.position, fragment.angle);
+    follow_fragments(tick);
 }
 
 }  // namespace
