@@ -161,7 +161,7 @@ TEST(ToppleMaterials, ABalloonLiftsItsLoadUntilItPops) {
                    "[1, 1], at = [0, 25] },",
                    "{ type = 'rope', a = 'up', b = 'load', from = [0, 28], to = [0, 25.5] },"));
     EXPECT_NEAR(yard.run(3).piece(1).position.y, 25, 0.02);
-    yard.hit({-3, 27.5f}, {2, 1}).run(3);
+    yard.hit({-3, 27.5f}, {2, 1}).run(4);
     EXPECT_EQ(yard.view().pieces_down(), 2);
 }
 
