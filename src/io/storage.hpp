@@ -35,7 +35,8 @@ public:
     virtual std::uint64_t size_of(const std::string& name) = 0;
 
     /// Runs `work` on the files as they then are, while no other copy of Carom runs any, and tells `done`
-    /// whether what it wrote will last. In a browser both happen after this has returned.
+    /// whether what it wrote will last. In a browser both happen after this has returned, and `work`
+    /// runs again if the transaction has to start over.
     virtual void transact(const Work& work, const Done& done) { done(work()); }
 
     /// Empty where the system does not say.

@@ -174,8 +174,8 @@ void Store::flush() {
 
 void Store::attempt(const std::string& name) {
     struct Made {
-        int edits = 0;
-        std::string base;  ///< For any change that follows it.
+        std::optional<int> edits;  ///< Empty if the change was not made.
+        std::string base;          ///< For any change that follows it.
         std::optional<SetAside> set_aside;
     };
     const auto made = std::make_shared<Made>();
@@ -184,7 +184,7 @@ void Store::attempt(const std::string& name) {
         const Change& change = entry.change;
         // While the storage got ready, this may have become a removal that has to wait.
         if (is_held_back(change)) {
-            made->base = change.base;
+            *made = {.base = change.base};
             return {};
         }
         *made = {entry.edits, change.bytes ? base_of(name, std::string_view(*change.bytes)) : ""};

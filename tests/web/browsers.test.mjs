@@ -80,6 +80,37 @@ async function launch(t, { driver, capabilities }) {
   return { session, host, home };
 }
 
+/** Runs in the page: how far it has got with starting. */
+function startingState() {
+  const { value, max } = document.querySelector('progress') ?? {};
+  return JSON.stringify({
+    address: location.href,
+    readyState: document.readyState,
+    message: document.getElementById('message')?.textContent,
+    loaded: `${value} of ${max} bytes`,
+    started: Boolean(window.carom),
+    localStorage: Object.keys(localStorage),
+  });
+}
+
+/** Runs in the page, and stands in for a slow disk: the next transaction that writes lasts until it is aborted. */
+function holdNextWrite() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (/** @type {unknown} */ value, /** @type {string} */ key) {
+    IDBObjectStore.prototype.put = put;
+    window.mock = { held: key };
+    const keepBusy = () => {
+      try {
+        this.count().onsuccess = keepBusy;
+      } catch {
+        // It was aborted.
+      }
+    };
+    keepBusy();
+    return put.call(this, value, key);
+  };
+}
+
 /** One window of such a browser. */
 class Player {
   /**
@@ -93,7 +124,15 @@ class Player {
 
   async load(address = '') {
     await this.session.get(this.host.url + address);
-    await this.until(({ texts }) => texts.length > 0);
+    await this.started();
+  }
+
+  async started() {
+    try {
+      await this.until(({ texts }) => texts.length > 0);
+    } catch (cause) {
+      throw new Error(`the game did not start: ${await this.session.executeScript(startingState)}`, { cause });
+    }
   }
 
   /**
@@ -134,6 +173,11 @@ class Player {
     return this.session.executeScript(readDatabase);
   }
 
+  /** Waits until all that earlier pages left in local storage is in IndexedDB. */
+  tookInAll() {
+    return eventually(() => this.session.executeScript('return localStorage.length === 0'));
+  }
+
   /** @param {Buffer} bytes */
   drop(bytes) {
     return this.session.executeScript(
@@ -152,6 +196,17 @@ for (const [name, browser] of Object.entries(browsers)) {
     const { session, host, home } = await launch(t, browser);
     const player = new Player(session, host);
 
+    /** Waits for an automatic replay that verifies natively with this hash. @param {string} hash */
+    const recorded = (hash) =>
+      eventually(async () =>
+        Object.entries(await player.files()).some(([file, bytes]) => {
+          if (!file.startsWith('replays/recent-')) return false;
+          const path = join(home, 'run.replay');
+          writeFileSync(path, Buffer.from(bytes));
+          return JSON.parse(native(['replay', 'verify', path, '--json'])).hash === hash;
+        }),
+      );
+
     await t.test('starts and draws', async () => {
       await player.load();
       await eventually(
@@ -169,12 +224,7 @@ for (const [name, browser] of Object.entries(browsers)) {
       await player.run((run) => run.score > 0);
       await player.press(Key.ESCAPE);
       const { hash } = await player.run((run) => run.state === 'paused');
-      const path = join(home, 'run.replay');
-      await eventually(async () => {
-        const replay = Object.entries(await player.files()).find(([file]) => file.startsWith('replays/recent-'));
-        if (replay) writeFileSync(path, Buffer.from(replay[1]));
-        return replay && JSON.parse(native(['replay', 'verify', path, '--json'])).hash === hash;
-      });
+      await recorded(hash);
       await player.load();
       await player.choose('Continue');
       assert.equal((await player.run((run) => run.state === 'paused')).hash, hash);
@@ -187,6 +237,40 @@ for (const [name, browser] of Object.entries(browsers)) {
       await player.load();
       await player.choose('Continue');
       assert.ok((await player.run((run) => run.state === 'paused')).ticks >= ticks);
+    });
+
+    // A browser keeps a page for Back only when it goes to another address.
+    await t.test('starts, and keeps the run, after leaving it for another address', async () => {
+      await player.load('?play=breakout&seed=2');
+      await player.press(Key.SPACE);
+      const { ticks } = await player.run((run) => run.score > 0);
+      await player.load();
+      await player.tookInAll();
+      await player.choose('Continue');
+      assert.ok((await player.run((run) => run.state === 'paused')).ticks >= ticks);
+    });
+
+    await t.test('starts after a page is left in the middle of a write, and that page saves after Back', async () => {
+      await player.load('?play=breakout&seed=3');
+      await player.press(Key.SPACE);
+      await player.run((run) => run.score > 0);
+      await session.executeScript(holdNextWrite);
+      await player.press(Key.ESCAPE);
+      const left = await player.run((run) => run.state === 'paused');
+      await eventually(() => session.executeScript('return window.mock?.held'));
+      await player.load();
+      await player.tookInAll();
+
+      await session.navigate().back();
+      await player.started();
+      if (!(await session.executeScript('return window.mock'))) return t.diagnostic('Back loaded the page anew');
+      assert.equal((await player.run((run) => run.state === 'paused')).hash, left.hash);
+      await recorded(left.hash);
+      await player.press(Key.ESCAPE);
+      await player.run((run) => run.ticks > left.ticks);
+      await player.press(Key.ESCAPE);
+      await recorded((await player.run((run) => run.state === 'paused')).hash);
+      assert.deepEqual((await player.until(() => true)).toasts, []);
     });
 
     for (const game of ['breakout', 'balance']) {
@@ -231,7 +315,7 @@ for (const [name, browser] of Object.entries(browsers)) {
         Object.entries(stored),
       );
       await player.load();
-      await eventually(() => session.executeScript('return localStorage.length === 0'));
+      await player.tookInAll();
       const names = Object.keys(await player.files());
       assert.deepEqual(
         Object.keys(stored).filter((file) => !names.includes(file)),

@@ -9,7 +9,7 @@ const tables = ['files', 'stamps'];
 /** @typedef {{cause: string, noRoom: boolean}} Failure The cause is a key of data/lang. */
 /**
  * @typedef {object} Client
- * @property {() => void} work Reads and writes within the transaction that it asked for.
+ * @property {() => void} work Reads and writes within the transaction that it asked for, and again if that starts over.
  * @property {(failure?: Failure) => void} done
  * @property {() => void} changed Another tab has written something.
  */
@@ -34,6 +34,15 @@ function failureOf(error) {
   return { cause, noRoom: false };
 }
 
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is ending with no more help from the page.
+  }
+}
+
 /**
  * `io::Storage` for a page. The game reads at once and IndexedDB answers later, so this holds a copy of every
  * file, which each transaction first brings up to date.
@@ -47,6 +56,11 @@ export class Store {
   #database;
   /** @type {Client | undefined} */
   #client;
+  /** The transactions that have not ended. @type {Set<IDBTransaction>} */
+  #running = new Set();
+  /** Set while the page is kept for Back and Forward, and settles as it returns. @type {Promise<void> | undefined} */
+  #away;
+  #timesLeft = 0;
   #otherTabs = new BroadcastChannel(databaseName);
   #askedToPersist = false;
   persisted = true;
@@ -57,6 +71,7 @@ export class Store {
   static async open() {
     const store = new Store();
     store.#otherTabs.onmessage = () => store.#refresh();
+    addEventListener('pagehide', (event) => event.persisted && store.#standAside());
     store.#measure();
     await store.#refresh();
     return store;
@@ -100,7 +115,7 @@ export class Store {
     try {
       await this.#run('readwrite', (files, stamps) => {
         this.#client?.work();
-        [written, this.#written] = [this.#written, written];
+        [written, this.#written] = [this.#written, new Map()];
         for (const [name, file] of written) {
           if (file) {
             files.put(file.bytes, name);
@@ -129,9 +144,35 @@ export class Store {
     this.#client?.changed();
   }
 
+  /**
+   * WebKit freezes a page that it keeps for Back and Forward with its transactions open, and those of every other
+   * page then wait for them. So such a page ends its own, and starts none until it returns.
+   */
+  #standAside() {
+    this.#timesLeft += 1;
+    this.#away = new Promise((resolve) => {
+      const comeBack = () => {
+        this.#away = undefined;
+        resolve();
+        this.#refresh();
+      };
+      addEventListener('pageshow', comeBack, { once: true });
+    });
+    this.#running.forEach(abort);
+  }
+
+  /** @param {IDBTransaction} transaction */
+  #track(transaction) {
+    this.#running.add(transaction);
+    for (const end of ['complete', 'abort']) transaction.addEventListener(end, () => this.#running.delete(transaction));
+  }
+
   #connect() {
     const request = indexedDB.open(databaseName, databaseVersion);
-    request.onupgradeneeded = () => tables.forEach((table) => request.result.createObjectStore(table));
+    request.onupgradeneeded = () => {
+      if (request.transaction) this.#track(request.transaction);
+      for (const table of tables) request.result.createObjectStore(table);
+    };
     return answerTo(request).then((database) => {
       // Staying open would block a later release from changing the layout.
       database.onversionchange = () => database.close();
@@ -140,19 +181,39 @@ export class Store {
   }
 
   /**
+   * A transaction that is cut short by leaving the page starts over when the page returns.
    * @param {IDBTransactionMode} mode
    * @param {(files: IDBObjectStore, stamps: IDBObjectStore) => void} work
    */
   async #run(mode, work) {
+    for (;;) {
+      const timesLeft = this.#timesLeft;
+      try {
+        return await this.#attempt(mode, work);
+      } catch (error) {
+        if (timesLeft === this.#timesLeft) throw error;
+      }
+    }
+  }
+
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {(files: IDBObjectStore, stamps: IDBObjectStore) => void} work
+   */
+  async #attempt(mode, work) {
     /** @type {IDBTransaction} */
     let transaction;
     try {
-      transaction = (await (this.#database ??= this.#connect())).transaction(tables, mode, { durability: 'strict' });
+      while (this.#away) await this.#away;
+      const database = await (this.#database ??= this.#connect());
+      while (this.#away) await this.#away;
+      transaction = database.transaction(tables, mode, { durability: 'strict' });
     } catch (error) {
       // A browser may close the connection at any time. The next attempt opens another.
       this.#database = undefined;
       throw error;
     }
+    this.#track(transaction);
     const [files, stamps] = tables.map((table) => transaction.objectStore(table));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -161,7 +222,7 @@ export class Store {
         .then(() => work(files, stamps))
         .catch((error) => {
           reject(error);
-          if (!transaction.error) transaction.abort();
+          abort(transaction);
         });
     });
   }

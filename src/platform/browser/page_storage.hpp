@@ -28,6 +28,7 @@ public:
     bool may_be_cleared() override { return !store_["persisted"].as<bool>(); }
 
     /// The page answers by calling the two below, or only the second if the transaction cannot begin.
+    /// It calls the first again if the transaction starts over.
     void transact(const Work& work, const Done& done) override;
     void run_transaction() { result_ = work_(); }
     void end_transaction(const emscripten::val& failure);
