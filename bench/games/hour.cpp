@@ -47,7 +47,7 @@ bool play_an_hour(const Launch& launch) {
 
 int main() {
     fmt::print("| MiB of heap after minute | 10 | 20 | 30 | 40 | 50 | 60 |\n|---|---|---|---|---|---|---|\n");
-    for (const char* game : {"breakout", "balance", "sandbox"}) {
+    for (const char* game : {"breakout", "topple", "balance", "sandbox"}) {
         if (!play_an_hour({.game = game, .pilot = PilotKind::expert})) return 1;
     }
 }

@@ -12,6 +12,9 @@
 #include "games/breakout/format/pack_file.hpp"
 #include "games/breakout/format/traits.hpp"
 #include "games/sandbox/format/scene_file.hpp"
+#include "games/topple/format/level_file.hpp"
+#include "games/topple/format/traits.hpp"
+#include "games/topple/rules/trial.hpp"
 #include "io/container.hpp"
 #include "io/link.hpp"
 #include "replay/import.hpp"
@@ -54,6 +57,13 @@ void use_save(const Source& source) {
     (void)run->save_bytes();
 }
 
+void use_topple_level(const Source& source) {
+    const auto level = topple::read_level(source);
+    if (!level) return;
+    if (!topple::read_level({"written", topple::write_level(*level)})) std::abort();
+    topple::Trial(*level, PilotKind::expert, 1).play(3);
+}
+
 void use_backup(const Source& source) {
     struct GuardedStorage : io::MemoryStorage {
         io::Result<void> write(const std::string& name, std::string_view bytes) override {
@@ -88,6 +98,8 @@ Parser chosen_parser() {
         {"replay",
          [](const Source& file) { use_replay<breakout::Game>(file), use_replay<balance::Game>(file); }},
         {"save", [](const Source& file) { use_save<breakout::Game>(file), use_save<balance::Game>(file); }},
+        {"topple", use_topple_level},
+        {"topple_run", [](const Source& file) { use_replay<topple::Game>(file), use_save<topple::Game>(file); }},
         {"link", [](const Source& file) { (void)io::read_link(file.bytes); }},
         {"backup", use_backup},
         {"breakout", [](const Source& file) { (void)breakout::load_carom_pack(file); }},

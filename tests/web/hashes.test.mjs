@@ -31,6 +31,18 @@ for (const pilot of ['expert', 'casual', 'idle']) agree(`autoplay balance --pilo
 const stages = readFileSync(join(root, 'data/balance/stages.toml'), 'utf8').match(/^\[\[stage\]\]/gm) ?? assert.fail();
 stages.forEach((_, index) => agree(`autoplay balance --level ${index + 1} --json`));
 
+agree('autoplay topple --pilot casual --seed 5 --max-seconds 120 --json');
+agree('autoplay topple --pack tests/corpus/topple-level-v1.toml --max-seconds 30 --json');
+
+test('a whole run of Topple that was recorded natively verifies in WebAssembly', (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'carom-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'run.replay');
+  const report = native(['autoplay', 'topple', '--seed', '7', '--record', path, '--json']);
+  assert.ok(JSON.parse(report).levels_cleared >= 6, report);
+  assert.equal(underNode(['replay', 'verify', path, '--json']), report);
+});
+
 for (const scene of builtIn('sandbox')) agree(`simulate ${scene} --steps 300 --every 100`);
 agree('simulate tests/corpus/scene-v1.json --steps 600 --threads 2');
 agree('simulate tests/corpus/scene-v1-mechanisms.json --steps 600');
