@@ -67,7 +67,7 @@ TEST_P(Resuming, KeepsTheScreenAwakeOnlyWhileSomethingRuns) {
     EXPECT_FALSE(rig.context().wanted.keep_awake) << "the replay has ended";
 }
 
-INSTANTIATE_TEST_SUITE_P(EachGame, Resuming, ::testing::Values("breakout", "balance"));
+INSTANTIATE_TEST_SUITE_P(EachGame, Resuming, ::testing::Values("breakout", "topple", "balance"));
 
 }  // namespace
 }  // namespace carom::ui

@@ -77,7 +77,7 @@ TEST(Bindings, HelpNamesTheKeysAsTheyAreBound) {
     settings.bind(Binding::restart, key::space);
     settings.bind(Binding::pause, key::letter('t'));
     settings.bind(Binding::rewind, key::enter);
-    for (const char* game : {"breakout", "balance"}) {
+    for (const char* game : {"breakout", "topple", "balance"}) {
         EXPECT_TRUE(says(game, "#23 or Esc pauses, Space restarts")) << game;
         EXPECT_TRUE(says(game, "Hold Enter")) << game;
     }

@@ -84,6 +84,9 @@ const tours = {
     steps: `breakout.title [menu] levels.title [levels] Escape pack.classic [play] Space button.pause [pause]
       game.restart [question]`,
   },
+  Topple: {
+    steps: `topple.title [menu] topple.levels [levels] Escape topple.perks [perks] Escape topple.play [play]`,
+  },
   Balance: { steps: `balance.title [menu] balance.endless [play] button.tune [tuning]` },
   'an ending': {
     address: '?play=balance&pilot=idle&seed=4',

@@ -4,6 +4,7 @@
 #include "app/requests.hpp"
 #include "games/balance/screens/match.hpp"
 #include "games/breakout/screens/match.hpp"
+#include "games/topple/screens/match.hpp"
 #include "io/link.hpp"
 #include "replay/daily.hpp"
 #include "replay/import.hpp"
@@ -22,6 +23,8 @@ const replay::AnyRun& run_of(Rig& rig) {
 
 std::uint64_t hash_of(Rig& rig) {
     if (const auto* match = dynamic_cast<const BreakoutMatch*>(&rig.game().match()))
+        return match->simulation().hash();
+    if (const auto* match = dynamic_cast<const ToppleMatch*>(&rig.game().match()))
         return match->simulation().hash();
     return dynamic_cast<const BalanceMatch&>(rig.game().match()).simulation().hash();
 }
@@ -49,7 +52,7 @@ struct EachGame : ::testing::TestWithParam<std::string> {
     EachGame() { start(rig, GetParam()); }
 };
 
-INSTANTIATE_TEST_SUITE_P(Runs, EachGame, ::testing::Values("breakout", "balance"),
+INSTANTIATE_TEST_SUITE_P(Runs, EachGame, ::testing::Values("breakout", "topple", "balance"),
                          [](const auto& each) { return each.param; });
 
 TEST_P(EachGame, ContinueReturnsPausedToTheMomentOfQuittingAndGoesOnAlike) {
@@ -73,7 +76,7 @@ TEST_P(EachGame, HoldingTheKeyRewindsAndMakesTheRestPractice) {
     const std::int64_t before = run_of(rig).position();
     rig.hold(key::backspace);
     rig.run(0.25f - 1.0f / 60);
-    EXPECT_NEAR(before - run_of(rig).position(), 60, 2);
+    EXPECT_NEAR(before - run_of(rig).position(), 0.5 * rig.game().match().ticks_per_second(), 2);
     rig.release(key::backspace);
     const io::Scores fair = rig.context().profile.scores();
     rig.press(key::space);
@@ -246,7 +249,7 @@ TEST(Daily, DependsOnTheUtcDateAlone) {
     EXPECT_TRUE(morning.seed == night.seed && morning.level == night.level);
     EXPECT_NE(morning.seed, daily_launch(game_entries().front(), christmas + 86400).seed);
 
-    for (const char* game : {"Breakout", "Balance"}) {
+    for (const char* game : {"Breakout", "Topple", "Balance"}) {
         Rig one;
         Rig other;
         other.host.seed = 99;
