@@ -84,8 +84,8 @@ INSTANTIATE_TEST_SUITE_P(, EveryScreen, ::testing::Range<std::size_t>(0, every_s
 
 TEST(SmallScreens, AToastHidesNoControlOfAPageNorTheLowerField) {
     for (const Vec2 size : {Vec2{740, 340}, Vec2{844, 390}, Vec2{320, 520}}) {
-        for (const char* screen :
-             {"breakout", "balance", "settings", "records", "breakout-menu", "topple-menu", "topple-levels", "editor", "sandbox"}) {
+        for (const char* screen : {"breakout", "balance", "settings", "records", "breakout-menu",
+                                   "topple-menu", "topple-levels", "editor", "sandbox"}) {
             Rig rig;
             rig.display.pixels = size;
             ASSERT_TRUE(rig.app.show(screen, {}));

@@ -41,7 +41,7 @@ inline std::vector<ScreenState> every_screen() {
     };
     const auto then_show = [](Rig& rig, const char* name) { ASSERT_TRUE(rig.app.show(name, {})); };
     for (const std::string& name : App::screen_names()) add(name, name, [](Rig&) {});
-    for (const std::string game : {"breakout", "balance"}) {
+    for (const std::string game : {"breakout", "topple", "balance"}) {
         add(game + "-pause", game, [](Rig& rig) { rig.press(key::escape); });
         add(game + "-result", game, lose);
         add(game + "-replay", game, [=](Rig& rig) { lose(rig), use(rig, "game.replay"); });

@@ -40,8 +40,9 @@ std::optional<int> place_in_campaign(const Level& level) {
 
 LevelProgress progress_at(const io::Progress& progress, int place) {
     const auto count = [&](std::string_view what) { return progress.count(level_count(place, what)); };
-    LevelProgress level{
-        .reached = place == 0 || count("reached") > 0, .cleared = count("cleared") > 0, .best = count("score")};
+    LevelProgress level{.reached = place == 0 || count("reached") > 0,
+                        .cleared = count("cleared") > 0,
+                        .best = count("score")};
     for (std::size_t medal = 0; medal < medal_names.size(); ++medal)
         level.medals |= (count(medal_names.at(medal)) > 0 ? 1U : 0U) << medal;
     return level;
@@ -80,7 +81,8 @@ void note_progress(io::Progress& progress, const View& view, bool practice) {
     const LevelResult& result = view.results.back();
     progress.raise(level_count(*place, "score"), result.score);
     for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
-        if (result.has(static_cast<Medal>(medal))) progress.raise(level_count(*place, medal_names.at(medal)), 1);
+        if (result.has(static_cast<Medal>(medal)))
+            progress.raise(level_count(*place, medal_names.at(medal)), 1);
     }
     if (view.outcome == Outcome::won && view.route.size() > 1) progress.raise(won_count, 1);
 }

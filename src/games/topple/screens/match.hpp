@@ -5,7 +5,7 @@
 
 namespace carom::ui {
 
-class ToppleMatch final : public GameMatch<topple::Game> {
+class ToppleMatch : public GameMatch<topple::Game> {
 public:
     using GameMatch::GameMatch;
 

@@ -21,10 +21,12 @@ using ToppleRun = replay::Run<topple::Game>;
 /// that gets there, so that no test depends on the tuning.
 inline ToppleRun played_until(topple::Setup setup, const std::function<bool(const topple::View&)>& wanted) {
     for (setup.seed = 1; setup.seed <= 20; ++setup.seed) {
-        ToppleRun run(setup, {.course = topple::course_of(setup), .pack = std::string(topple::campaign_name)});
+        ToppleRun run(setup,
+                      {.course = topple::course_of(setup), .pack = std::string(topple::campaign_name)});
         topple::Pilot pilot(PilotKind::expert, setup.seed);
         const auto view = [&]() -> const topple::View& { return run.game().view(); };
-        while (!wanted(view()) && view().outcome == Outcome::playing && view().ticks < topple::ticks_in(300)) {
+        while (!wanted(view()) && view().outcome == Outcome::playing &&
+               view().ticks < topple::ticks_in(300)) {
             topple::Events events;
             run.step(pilot.steer(view()), events);
         }
@@ -60,7 +62,9 @@ inline std::string title_of(int place) {
 struct CampaignRig : Rig {
     using Rig::Rig;
 
-    const topple::Game& simulation() { return dynamic_cast<const ui::ToppleMatch&>(game().match()).simulation(); }
+    const topple::Game& simulation() {
+        return dynamic_cast<const ui::ToppleMatch&>(game().match()).simulation();
+    }
     const topple::View& view() { return simulation().view(); }
     const replay::AnyRun& recorded() { return game().match().run(); }
     /// As the next start of the program would find it.

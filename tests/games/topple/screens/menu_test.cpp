@@ -65,7 +65,8 @@ TEST_F(ToppleMenu, PerksAreAllListedAndALockedOneSaysWhatOpensIt) {
     use("Perks");
     const std::string words = widget("Perks").detail;
     for (const std::string_view name : topple::perk_names)
-        EXPECT_NE(words.find(context().tr(fmt::format("topple_perk_help.{}", name))), std::string::npos) << name;
+        EXPECT_NE(words.find(context().tr(fmt::format("topple_perk_help.{}", name))), std::string::npos)
+            << name;
     EXPECT_FALSE(shows("Win a whole run"));
     for (int presses = 0; presses < 40 && !shows("Win a whole run"); ++presses) {
         press(ui::key::down);

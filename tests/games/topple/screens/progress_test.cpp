@@ -18,7 +18,8 @@ TEST_F(ToppleProgress, IsStoredAndAnnouncedAsALevelEnds) {
     EXPECT_TRUE(first_level().cleared);
     EXPECT_EQ(first_level().best, result.score);
     EXPECT_EQ(first_level().medals, static_cast<unsigned>(result.medals));
-    EXPECT_TRUE(says("Unlocked for your next run: " + context().tr(fmt::format("topple_perk.{}", name_of(prize)))));
+    EXPECT_TRUE(
+        says("Unlocked for your next run: " + context().tr(fmt::format("topple_perk.{}", name_of(prize)))));
 
     CampaignRig later(host);
     later.open_menu();
@@ -114,7 +115,8 @@ TEST_F(ToppleProgress, ABackupCarriesItAndAddsToWhatIsThere) {
     other.context().profile.raise_progress({{{count_of(1, "score"), 200}, {count_of(2, "score"), 300}}});
     other.send(ui::FileEvent{context().store.fetch(host.files.list("exports/").at(0))});
     other.use("Import");
-    EXPECT_EQ(other.stored_progress(), (io::Progress{{{count_of(1, "score"), 500}, {count_of(2, "score"), 300}}}));
+    EXPECT_EQ(other.stored_progress(),
+              (io::Progress{{{count_of(1, "score"), 500}, {count_of(2, "score"), 300}}}));
 }
 
 }  // namespace

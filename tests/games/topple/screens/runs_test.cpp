@@ -17,7 +17,8 @@ bool is_choosing(const topple::View& view) {
 }
 
 bool has_blank_levels(const topple::Setup& setup) {
-    return std::ranges::any_of(*setup.levels, [](const topple::Level& level) { return level.pieces.empty(); });
+    return std::ranges::any_of(*setup.levels,
+                               [](const topple::Level& level) { return level.pieces.empty(); });
 }
 
 struct ToppleRuns : ::testing::Test, CampaignRig {

@@ -78,17 +78,18 @@ std::vector<MenuItem> CampaignMatch::extra_items(Context& context) {
         options().pack_name != topple::campaign_name)
         return items;
     const std::optional<int> place = topple::place_in_campaign(*simulation().view().level);
-    const std::optional<int> next = place ? topple::next_reached(context.profile.progress(), *place) : std::nullopt;
+    const std::optional<int> next =
+        place ? topple::next_reached(context.profile.progress(), *place) : std::nullopt;
     if (!next) return items;
-    items.insert(items.begin(),
-                 {.label = context.tr("topple.next_level"),
-                  .value = context.tr(topple::campaign().levels->at(*next).title),
-                  .icon = "play",
-                  .accent = theme::green,
-                  .activate = [this, &context, next] {
-                      race(std::nullopt);
-                      begin(context, topple::setup_for(topple::campaign().levels, next, simulation().setup().seed));
-                  }});
+    items.insert(items.begin(), {.label = context.tr("topple.next_level"),
+                                 .value = context.tr(topple::campaign().levels->at(*next).title),
+                                 .icon = "play",
+                                 .accent = theme::green,
+                                 .activate = [this, &context, next] {
+                                     race(std::nullopt);
+                                     begin(context, topple::setup_for(topple::campaign().levels, next,
+                                                                      simulation().setup().seed));
+                                 }});
     return items;
 }
 

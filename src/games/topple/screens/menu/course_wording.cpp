@@ -17,7 +17,8 @@ std::string content_of(std::optional<int> single) {
 const std::map<std::string, int>& places_by_content() {
     static const std::map<std::string, int> all = [] {
         std::map<std::string, int> places;
-        for (int place = 0; place < std::ssize(topple::campaign().ids); ++place) places[content_of(place)] = place;
+        for (int place = 0; place < std::ssize(topple::campaign().ids); ++place)
+            places[content_of(place)] = place;
         return places;
     }();
     return all;

@@ -33,7 +33,8 @@ public:
           pick_(context.host.fresh_seed()) {}
 
     void frame(Context& context) override {
-        if (!standing_ || standing_->progress != context.profile.progress()) look_up(context.profile.progress());
+        if (!standing_ || standing_->progress != context.profile.progress())
+            look_up(context.profile.progress());
         const std::vector<MenuItem> rows = items(context);
         const auto count = static_cast<float>(rows.size());
         Aabb area = page(context, context.tr("topple.title"), 980);
@@ -75,8 +76,9 @@ private:
         for (int place = 0; place < std::ssize(topple::campaign().ids); ++place) {
             if (topple::progress_at(progress, place).reached) reached.push_back(place);
         }
-        standing_ = Standing{progress, topple::totals_of(progress), std::popcount(topple::open_perks(progress)),
-                             topple::next_unlock(progress), reached[pick_ % reached.size()]};
+        standing_ =
+            Standing{progress, topple::totals_of(progress), std::popcount(topple::open_perks(progress)),
+                     topple::next_unlock(progress), reached[pick_ % reached.size()]};
     }
 
     std::vector<MenuItem> items(Context& context) const {
@@ -92,7 +94,8 @@ private:
                  .accent = theme::red,
                  .activate = [&] { context.ask(PlayDaily{"topple"}); }},
                 {.label = tr("topple.levels"),
-                 .detail = tr("topple.medal_count", standing_->totals.medals, levels * topple::medal_names.size()),
+                 .detail =
+                     tr("topple.medal_count", standing_->totals.medals, levels * topple::medal_names.size()),
                  .value = fmt::format("{}/{}", standing_->totals.reached, levels),
                  .icon = "topple_levels",
                  .accent = theme::blue,
@@ -125,7 +128,8 @@ private:
         Aabb room = box.grown(-8.0f);
         Aabb bar = cut_bottom(room, room.size().y < 2.0f * play_bar_height ? 56.0f : play_bar_height);
         if (room.size().y > 30.0f)
-            draw_level_thumbnail(context, topple::campaign().levels->at(standing_->shown_level), room);
+            topple_look::draw_thumbnail(context.list, topple::campaign().levels->at(standing_->shown_level),
+                                        room);
         cut_top(bar, 6.0f);
         draw_play_bar(context, bar, best, state.lit);
     }
@@ -134,17 +138,22 @@ private:
         const float radius = std::min(0.5f * bar.size().y - 2.0f, 28.0f);
         const Vec2 centre = cut_left(bar, 2.0f * radius + 20.0f).centre() - Vec2{3, 0};
         context.list.circle(centre, radius, {.colour = accent.faded(0.2f + 0.3f * lit), .glow = 14});
-        context.list.circle(centre, radius, {.colour = accent.lighter(0.15f + 0.15f * lit), .bottom = accent});
+        context.list.circle(centre, radius,
+                            {.colour = accent.lighter(0.15f + 0.15f * lit), .bottom = accent});
         context.icon("play", centre, radius * 1.1f, theme::night);
         cut_right(bar, 8.0f);
         if (best != nullptr) {
             const Aabb place = cut_right(bar, std::min(110.0f, 0.42f * bar.size().x));
             draw_stat(context, context.tr("game.best"), grouped(best->score), {place.max.x, place.centre().y},
-                      {.size = 24, .colour = theme::amber, .align = draw::Align::right, .max_width = place.size().x});
+                      {.size = 24,
+                       .colour = theme::amber,
+                       .align = draw::Align::right,
+                       .max_width = place.size().x});
         }
         const float size = 1.2f * radius;
-        context.text.line(context.tr("topple.play"), {bar.min.x, centre.y - 10.0f},
-                          {.size = size, .colour = theme::ink, .weight = draw::Weight::bold, .max_width = bar.size().x});
+        context.text.line(
+            context.tr("topple.play"), {bar.min.x, centre.y - 10.0f},
+            {.size = size, .colour = theme::ink, .weight = draw::Weight::bold, .max_width = bar.size().x});
         context.text.line(context.tr("topple.play_note"), {bar.min.x, centre.y + 0.5f * size + 1.0f},
                           {.size = 16, .colour = theme::muted, .max_width = bar.size().x});
     }

@@ -48,10 +48,31 @@ void draw_tag(Context& context, const std::string& text, Vec2 corner, draw::Alig
     context.text.line(text, centre, style);
 }
 
+void draw_silhouette(draw::DrawList& list, const topple::Level& level, const Aabb& box) {
+    constexpr Colour shade = Colour::of(0x34345e);
+    list.fill(box, theme::night, theme::night.toward(shade, 0.2f));
+    draw::Layer layer(list);
+    layer.clip(box).use(
+        topple_look::space_showing(topple::building_site.grown(0.6f), list.space().to_pixels(box)));
+    for (const topple::PieceDef& piece : level.pieces) {
+        const Vec2 centre = topple_look::flipped(piece.position);
+        if (piece.shape.kind == topple::ShapeKind::circle) {
+            list.circle(centre, piece.shape.radius, {shade});
+        } else if (piece.shape.kind == topple::ShapeKind::box) {
+            list.box(centre, piece.shape.size * 0.5f, direction(-piece.angle), {shade});
+        } else {
+            std::vector<Vec2> corners = piece.shape.corners;
+            for (Vec2& corner : corners)
+                corner = centre + topple_look::flipped(rotated(corner, direction(piece.angle)));
+            list.polygon(corners, shade);
+        }
+    }
+}
+
 void draw_results(Context& context, const topple::LevelProgress& progress, Aabb row) {
     for (std::size_t i = 0; i < topple::medal_names.size(); ++i) {
         const auto medal = static_cast<topple::Medal>(i);
-        draw_medal(context, medal, cut_left(row, 18.0f).centre(), 8.0f, progress.has(medal));
+        topple_look::draw_medal(context, medal, cut_left(row, 18.0f).centre(), 19.0f, progress.has(medal));
     }
     if (progress.best == 0) return;
     context.text.line(grouped(progress.best), {row.max.x, row.centre().y},
@@ -68,7 +89,8 @@ void draw_level_card(Context& context, const LevelCard& card, const Aabb& box, f
     draw_plate(context, box, !reached ? theme::muted : level.boss ? theme::red : accent, lit);
     Aabb picture = box.grown(-card_padding);
     Aabb foot = cut_bottom(picture, card_foot);
-    reached ? draw_level_thumbnail(context, level, picture) : draw_level_silhouette(context, level, picture);
+    reached ? topple_look::draw_thumbnail(context.list, level, picture)
+            : draw_silhouette(context.list, level, picture);
     draw_tag(context, std::to_string(card.place + 1), picture.min + Vec2{4, 4}, draw::Align::left,
              reached ? theme::ink : theme::muted);
     if (level.boss)
@@ -79,8 +101,9 @@ void draw_level_card(Context& context, const LevelCard& card, const Aabb& box, f
     cut_left(foot, 2.0f);
     cut_right(foot, 2.0f);
     const Aabb title = cut_top(foot, 28.0f);
-    context.text.line(context.tr(level.title), {title.min.x, title.centre().y + 1.0f},
-                      {.size = 17, .colour = theme::ink, .weight = draw::Weight::bold, .max_width = title.size().x});
+    context.text.line(
+        context.tr(level.title), {title.min.x, title.centre().y + 1.0f},
+        {.size = 17, .colour = theme::ink, .weight = draw::Weight::bold, .max_width = title.size().x});
     draw_results(context, card.progress, foot);
 }
 
@@ -117,7 +140,8 @@ private:
         }
     }
 
-    static void draw_tier_heading(Context& context, const std::vector<LevelCard>& tier, Vec2 corner, float width) {
+    static void draw_tier_heading(Context& context, const std::vector<LevelCard>& tier, Vec2 corner,
+                                  float width) {
         int medals = 0;
         for (const LevelCard& card : tier) medals += std::popcount(card.progress.medals);
         draw_section(context, corner, width, context.tr("topple.tier", tier.front().level().tier),
@@ -128,11 +152,12 @@ private:
         const Catalogue& tr = context.tr;
         const topple::LevelProgress& progress = card.progress;
         const Tiles::State state = tiles_.add(
-            context, {.id = std::to_string(card.place),
-                      .label = progress.reached ? tr(card.level().title) : tr("records.level", card.place + 1),
-                      .detail = progress.reached ? medals_text(tr, progress) : tr("topple.not_reached"),
-                      .value = progress.best > 0 ? grouped(progress.best) : "",
-                      .box = box});
+            context,
+            {.id = std::to_string(card.place),
+             .label = progress.reached ? tr(card.level().title) : tr("records.level", card.place + 1),
+             .detail = progress.reached ? medals_text(tr, progress) : tr("topple.not_reached"),
+             .value = progress.best > 0 ? grouped(progress.best) : "",
+             .box = box});
         if (box.overlaps(window.grown(20.0f))) draw_level_card(context, card, box, state.lit);
         if (!state.chosen) return;
         if (!progress.reached) return context.toasts.tell(tr("topple.not_reached"));

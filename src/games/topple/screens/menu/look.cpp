@@ -34,7 +34,8 @@ float Grid::height(int cells) const {
     return static_cast<float>(rows) * (cell_size.y + gap);
 }
 
-void draw_section(Context& context, Vec2 corner, float width, std::string_view heading, std::string_view note) {
+void draw_section(Context& context, Vec2 corner, float width, std::string_view heading,
+                  std::string_view note) {
     context.text.line(
         heading, corner + Vec2{0, 16},
         {.size = 15, .colour = accent.lighter(0.2f), .weight = draw::Weight::bold, .tracking = 0.16f});

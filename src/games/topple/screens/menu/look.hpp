@@ -47,6 +47,7 @@ struct Grid {
 
 inline constexpr float section_height = 40.0f;
 /// A heading over a rule, with a note at its right end.
-void draw_section(Context& context, Vec2 corner, float width, std::string_view heading, std::string_view note);
+void draw_section(Context& context, Vec2 corner, float width, std::string_view heading,
+                  std::string_view note);
 
 }  // namespace carom::ui::topple_menu

@@ -77,7 +77,8 @@ private:
     /// Returns its height.
     float draw_perks(Context& context, const PerkSection& section, Vec2 corner, const Aabb& window) const {
         const Catalogue& tr = context.tr;
-        draw_section(context, corner, window.size().x, tr(section.locked ? "topple.perks_locked" : "topple.perks_open"),
+        draw_section(context, corner, window.size().x,
+                     tr(section.locked ? "topple.perks_locked" : "topple.perks_open"),
                      std::to_string(section.perks.size()));
         Grid grid(window.size().x, 280.0f);
         Vec2 row = corner + Vec2{0, section_height};
@@ -103,7 +104,7 @@ private:
         context.list.box(box, {.colour = theme::panel.faded(locked ? 0.6f : 1.0f), .corner = theme::corner});
         const Vec2 icon = box.min + Vec2{0.5f * icon_room, 35.0f};
         locked ? draw_locked_perk(context, unlock.perk, icon, radius)
-               : draw_perk_icon(context, unlock.perk, icon, radius);
+               : topple_look::draw_perk(context, unlock.perk, icon, 2.0f * radius);
         const draw::TextStyle style = effect_style(box.size().x);
         context.text.line(perk_title(context.tr, unlock.perk), box.min + Vec2{icon_room, 20.0f},
                           {.size = 19,
@@ -112,8 +113,8 @@ private:
                            .max_width = style.max_width});
         context.text.paragraph(effect_text(context.tr, unlock.perk), box.min + Vec2{icon_room, 31.0f}, style);
         if (locked)
-            draw_condition(context, unlock, totals_, {box.min.x + icon_room, box.max.y - condition_height - 4.0f},
-                           style.max_width);
+            draw_condition(context, unlock, totals_,
+                           {box.min.x + icon_room, box.max.y - condition_height - 4.0f}, style.max_width);
     }
 
     io::Progress seen_;

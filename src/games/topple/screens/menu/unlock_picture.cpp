@@ -14,7 +14,8 @@ namespace {
 constexpr float strip_icon_radius = 19.0f;
 
 draw::TextStyle caption_style(Colour colour, float width) {
-    return {.size = 12, .colour = colour, .weight = draw::Weight::bold, .max_width = width, .tracking = 0.12f};
+    return {
+        .size = 12, .colour = colour, .weight = draw::Weight::bold, .max_width = width, .tracking = 0.12f};
 }
 
 }  // namespace
@@ -33,7 +34,8 @@ std::string perk_titles(const Catalogue& tr, const std::vector<topple::Perk>& pe
 std::string condition_text(const Catalogue& tr, const topple::Unlock& unlock) {
     const bool one = unlock.needed == 1;
     switch (unlock.feat) {
-        case topple::Feat::cleared: return tr(one ? "topple.need_level" : "topple.need_levels", unlock.needed);
+        case topple::Feat::cleared:
+            return tr(one ? "topple.need_level" : "topple.need_levels", unlock.needed);
         case topple::Feat::medals: return tr("topple.need_medals", unlock.needed);
         case topple::Feat::bosses: return tr(one ? "topple.need_boss" : "topple.need_bosses", unlock.needed);
         case topple::Feat::chain: return tr("topple.need_chain", unlock.needed);
@@ -44,12 +46,8 @@ std::string condition_text(const Catalogue& tr, const topple::Unlock& unlock) {
 }
 
 void draw_locked_perk(Context& context, topple::Perk perk, Vec2 centre, float radius) {
-    {
-        draw::Layer layer(context.list);
-        layer.fade(0.35f);
-        draw_perk_icon(context, perk, centre, radius);
-    }
-    const Vec2 badge = centre + Vec2{0.7f, 0.7f} * radius;
+    topple_look::draw_perk(context, perk, centre, 2.0f * radius, false);
+    const Vec2 badge = centre + Vec2{0.8f, 0.8f} * radius;
     context.list.circle(badge, 9.0f, {theme::night});
     context.icon("lock", badge, 12.0f, theme::muted);
 }
@@ -60,7 +58,9 @@ void draw_condition(Context& context, const topple::Unlock& unlock, const topple
     const std::string count = fmt::format("{}/{}", done, unlock.needed);
     draw::TextStyle style{.size = 15, .colour = theme::muted, .align = draw::Align::right};
     context.text.line(count, corner + Vec2{width, 9}, style);
-    style = {.size = 15, .colour = theme::ink.darker(0.1f), .max_width = width - context.text.width(count, style) - 8};
+    style = {.size = 15,
+             .colour = theme::ink.darker(0.1f),
+             .max_width = width - context.text.width(count, style) - 8};
     context.text.line(condition_text(context.tr, unlock), corner + Vec2{0, 9}, style);
 
     Aabb bar{corner + Vec2{0, 22}, corner + Vec2{width, 27}};
@@ -76,21 +76,20 @@ void draw_next_unlock(Context& context, const topple::Unlock& unlock, const topp
     Aabb room = strip;
     draw_locked_perk(context, unlock.perk, cut_left(room, strip_height).centre(), strip_icon_radius);
     cut_right(room, 12.0f);
-    context.text.line(context.tr("topple.next_perk", perk_title(context.tr, unlock.perk)), room.min + Vec2{0, 13},
-                      caption_style(accent.lighter(0.2f), room.size().x));
+    context.text.line(context.tr("topple.next_perk", perk_title(context.tr, unlock.perk)),
+                      room.min + Vec2{0, 13}, caption_style(accent.lighter(0.2f), room.size().x));
     draw_condition(context, unlock, totals, room.min + Vec2{0, 22}, room.size().x);
 }
 
 void draw_unlocked(Context& context, const std::vector<topple::Perk>& perks, const Aabb& strip) {
-    constexpr std::size_t most_icons = 4;
+    constexpr std::size_t most_icons = 3;
     context.list.box(strip, {.colour = theme::panel.toward(theme::amber, 0.14f), .corner = theme::corner});
     context.list.box(strip, {.colour = theme::amber.faded(0.7f), .corner = theme::corner, .outline = 1.2f});
     Aabb room = strip;
     Vec2 centre = cut_left(room, strip_height).centre();
     for (std::size_t i = 0; i < std::min(perks.size(), most_icons); ++i) {
-        if (i > 0) centre.x += cut_left(room, 28.0f).size().x;
-        context.list.circle(centre, strip_icon_radius + 1.5f, {theme::night});
-        draw_perk_icon(context, perks[i], centre, strip_icon_radius);
+        if (i > 0) centre.x += cut_left(room, 34.0f).size().x;
+        topple_look::draw_perk(context, perks[i], centre, 2.0f * strip_icon_radius);
     }
     cut_right(room, 10.0f);
     const Catalogue& tr = context.tr;
@@ -100,7 +99,8 @@ void draw_unlocked(Context& context, const std::vector<topple::Perk>& perks, con
         .size = 18, .colour = theme::ink, .weight = draw::Weight::bold, .max_width = room.size().x};
     const std::string titles = perk_titles(tr, perks);
     const bool fits = perks.size() == 1 || 0.8f * context.text.width(titles, style) < room.size().x;
-    context.text.line(fits ? titles : tr("topple.unlocked_count", perks.size()), room.min + Vec2{0, 38}, style);
+    context.text.line(fits ? titles : tr("topple.unlocked_count", perks.size()), room.min + Vec2{0, 38},
+                      style);
 }
 
 }  // namespace carom::ui::topple_menu

@@ -16,7 +16,7 @@ std::string perk_titles(const Catalogue& tr, const std::vector<topple::Perk>& pe
 /// As "Earn 10 medals".
 std::string condition_text(const Catalogue& tr, const topple::Unlock& unlock);
 
-/// Its icon in the dark, under a padlock.
+/// Its icon in grey, under a padlock.
 void draw_locked_perk(Context& context, topple::Perk perk, Vec2 centre, float radius);
 /// The condition, and under it a bar of how far the player has come. It is 30 units high.
 void draw_condition(Context& context, const topple::Unlock& unlock, const topple::Totals& totals, Vec2 corner,
