@@ -48,7 +48,7 @@ void add_picture_options(CLI::App& parser, int& width, int& height, Language& la
 
 Command add_open(CLI::App& app) {
     const auto path = std::make_shared<std::string>();
-    app.add_option("FILE", *path, "A pack, scene, replay or backup to open in place of the menu");
+    app.add_option("FILE", *path, "A pack, level, scene, replay or backup to open in place of the menu");
     return {&app, [path] {
                 if (path->empty()) return run_window([](ui::App&) { return io::Result<void>(); });
                 const io::Result<io::Source> file = io::read_file(*path);

@@ -150,9 +150,14 @@ std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, V
     const BodyState b = model.frame_of(joint.b);
     if (b.mass == 0.0f || joint.a == joint.b) return std::nullopt;
 
-    const float centre_reach = pitch > 0.0f ? std::min(reach, pitch) : reach;
+    // A finger's reach would draw a joint off a seam and into the middle of a small body.
+    const float centre_reach = pitch > 0.0f && !spans ? std::min(reach, pitch) : reach;
     to = anchor_near(to, b, centre_reach, pitch);
     from = spans ? anchor_near(from, a, centre_reach, pitch) : to;
+    // What hangs nearly straight is meant to hang still.
+    if (pitch > 0.0f && joint.a == BodyId{} && std::abs(from.x - to.x) < reach &&
+        std::abs(from.y - to.y) > reach)
+        from.x = to.x;
     joint.kind = fastener_kind(kind, a, b, length(to - from));
     joint.anchor_a = a.to_local(from);
     joint.anchor_b = b.to_local(to);

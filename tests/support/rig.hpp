@@ -23,6 +23,7 @@ struct FakeHost : ui::Host {
     std::uint64_t seed = 0;
     io::Storage* shared = nullptr;  ///< Takes the place of `files`.
     std::int64_t seconds = 0;
+    std::string clipboard;
 
     io::Storage& storage() override { return shared != nullptr ? *shared : files; }
     std::int64_t now() const override { return seconds; }
@@ -33,6 +34,7 @@ struct FakeHost : ui::Host {
     void set_fullscreen(bool wanted) override { fullscreen = wanted; }
     bool can_pick_file() const override { return picks_files; }
     void pick_file() override { ++pickers_opened; }
+    void copy_text(const std::string& text) override { clipboard = text; }
     bool pointer_captured() const override { return captured; }
 };
 

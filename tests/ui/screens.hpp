@@ -67,6 +67,35 @@ inline std::vector<ScreenState> every_screen() {
     add("editor-help", "editor", [](Rig& rig) { rig.press(key::f1); });
     add("editor-list", "editor",
         [=](Rig& rig) { rig.press(key::space), then_show(rig, "breakout-menu"), use(rig, "editor.title"); });
+    const auto open_level_tab = [=](Rig& rig, const char* tab) {
+        if (rig.widget(rig.context().tr("topple_editor.panel")).on == false) use(rig, "topple_editor.panel");
+        use(rig, tab);
+    };
+    add("topple-editor-piece", "topple-editor",
+        [=](Rig& rig) { rig.press(key::letter('a'), true), open_level_tab(rig, "topple_editor.tab_part"); });
+    add("topple-editor-joint", "topple-my-levels", [=](Rig& rig) {
+        use(rig, "topple_editor.new");
+        rig.run(0.1f);
+        // A box in the middle of the field, and a hinge in it.
+        for (const KeyCode code : {key::enter, key::enter, key::letter('h'), key::enter}) rig.press(code);
+        open_level_tab(rig, "topple_editor.tab_part");
+        use(rig, "topple_editor.limited");
+    });
+    add("topple-editor-level", "topple-editor",
+        [=](Rig& rig) { open_level_tab(rig, "topple_editor.tab_level"); });
+    add("topple-editor-palette", "topple-editor", [](Rig& rig) {
+        rig.display.pixels = {390, 844};
+        rig.run(0.1f);
+        rig.use(rig.context().tr("topple_editor.material", rig.context().tr("topple_material.wood")));
+    });
+    add("topple-editor-help", "topple-editor", [](Rig& rig) { rig.press(key::f1); });
+    add("topple-copies", "topple-my-levels", [=](Rig& rig) { use(rig, "topple_editor.copy_built_in"); });
+    const auto save_level = [=](Rig& rig) {
+        use(rig, "topple_editor.new"), use(rig, "topple_editor.save"), use(rig, "button.back");
+    };
+    add("topple-my-levels-full", "topple-my-levels", save_level);
+    add("topple-own-level", "topple-my-levels",
+        [=](Rig& rig) { save_level(rig), use(rig, "topple_editor.untitled"); });
     const auto open_tab = [=](Rig& rig, const char* tab) {
         if (rig.widget(rig.context().tr("sandbox.panel")).on == false) use(rig, "sandbox.panel");
         rig.press(key::letter('a'), true);

@@ -285,17 +285,14 @@ TEST(RecentlyDeleted, IsEmptiedOnlyByASecondChoice) {
 }
 
 TEST(ALinkedLevel, GivesSenderAndReceiverTheSameScoreForTheSameInputs) {
-    struct CopyingHost : FakeHost {
-        std::string copied;
-        void copy_text(const std::string& text) override { copied = text; }
-    } host;
+    FakeHost host;
     ui::Context sender(host);
     ui::editor::EditorSession session({sender.store, *breakout::load_named_pack(Launch{})->pack});
     session.project.bench.edit().turn_to(3);
     session.share_level(sender);
 
     User receiver;
-    receiver.send(ui::PasteEvent{host.copied});
+    receiver.send(ui::PasteEvent{host.clipboard});
     receiver.frame();
     EXPECT_EQ(receiver.stat("LEVEL"), "4/4");
     breakout::Setup received =

@@ -189,10 +189,7 @@ TEST_F(Editor, ABrokenFileIsReportedAndNeverSavedOver) {
 }
 
 TEST_F(Editor, ALinkPlaysTheOneLevelElsewhere) {
-    struct Copier : testing::FakeHost {
-        std::string clipboard;
-        void copy_text(const std::string& text) override { clipboard = text; }
-    } author;
+    testing::FakeHost author;
     Context theirs(author);
     const Pack campaign = *breakout::load_named_pack(Launch{.pack = "campaign"})->pack;
     EditorSession session(Project(theirs.store, campaign));
