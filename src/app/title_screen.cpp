@@ -1,6 +1,9 @@
 #include "app/title_screen.hpp"
 
+#include <array>
+#include <optional>
 #include <utility>
+
 #include "app/course_names.hpp"
 #include "app/requests.hpp"
 #include "replay/run_library.hpp"
@@ -94,6 +97,21 @@ std::vector<MenuItem> title_items(Context& context, const Games& games,
     return items;
 }
 
+/// From the roomiest to the tightest.
+constexpr std::array title_layouts{
+    MenuLayout{.row_height = 46, .tall_row_height = 64, .row_columns = 2},
+    MenuLayout{.row_height = 44, .tall_row_height = 60, .row_columns = 2, .gap = 6},
+    MenuLayout{.row_height = 44, .tall_row_height = 49, .row_columns = 2, .gap = 6}};
+
+std::optional<MenuLayout> layout_under_name(const Viewport& viewport, const std::vector<MenuItem>& items) {
+    constexpr float name_height = 110.0f;
+    for (const MenuLayout& layout : title_layouts) {
+        if (Menu::height(360, items, layout) + name_height + 2 * theme::margin <= viewport.safe.size().y)
+            return layout;
+    }
+    return std::nullopt;
+}
+
 class TitleScreen final : public Screen {
 public:
     TitleScreen(Context& context, const Games& games) : games_(games), names_(games) {
@@ -111,13 +129,16 @@ public:
             for (const replay::RunLibrary::Item& save : *saves_)
                 names_.add(context.store, save.info.course, save.info.pack, save.name);
         }
-        const std::vector<MenuItem> items = title_items(context, games_, *saves_, names_);
-        constexpr MenuLayout roomy{.row_height = 46, .tall_row_height = 64, .row_columns = 2};
-        constexpr MenuLayout tight{.row_height = 44, .tall_row_height = 49, .row_columns = 2, .gap = 6};
-        const float spare = viewport.safe.size().y - 2 * theme::margin - Menu::height(360, items, roomy);
-        // Where the name does not fit above the menu, the two stand side by side and the rows are lower.
-        const bool low = spare < 110.0f;
-        const MenuLayout layout = low ? tight : roomy;
+        std::vector<MenuItem> items = title_items(context, games_, *saves_, names_);
+        const std::optional<MenuLayout> under_name = layout_under_name(viewport, items);
+        // Where the name does not fit above the menu, the two stand side by side.
+        const bool low = !under_name;
+        const MenuLayout layout = under_name.value_or(title_layouts.back());
+        // Without their taglines the games stand two to a row.
+        if (low &&
+            (viewport.portrait() || Menu::height(360, items, layout) > viewport.safe.size().y - 24.0f)) {
+            for (std::size_t i = saves_->size(); i < items.size(); ++i) items[i].detail.clear();
+        }
         Aabb area = centred(viewport.safe.grown(low ? -12.0f : -theme::margin), {1180, 1e6f});
         const float width = std::min(viewport.portrait() ? 460.0f : 360.0f,
                                      area.size().x * (viewport.portrait() ? 1.0f : 0.55f));

@@ -1,6 +1,7 @@
 #include <memory>
 #include <utility>
 
+#include "games/topple/screens/editor/routes.hpp"
 #include "games/topple/screens/menu/campaign_match.hpp"
 #include "games/topple/screens/menu/course_wording.hpp"
 #include "games/topple/screens/menu/help.hpp"
@@ -29,24 +30,27 @@ void add_topple_routes(Routes& routes) {
     routes.add<PlayCampaign>(play_campaign);
     routes.add<ShowCampaignLevels>(topple_menu::levels_page);
     routes.add<ShowPerks>(topple_menu::perks_page);
+    add_level_editor_routes(routes);
 }
 
 }  // namespace
 
 GameEntry topple_entry() {
-    return {.name = "topple",
-            .title = message("topple.title"),
-            .tagline = message("topple.tagline"),
-            .icon = "topple",
-            .accent = topple_menu::accent,
-            .runs = runs_of<CampaignMatch>(),
-            .courses = topple_menu::course_wording(),
-            .daily_note = message("daily.topple"),
-            .open_menu = topple_menu::home_page,
-            .help = topple_menu::help_rows,
-            .add_routes = add_topple_routes,
-            .others = {{"topple-levels", show_page<topple_menu::levels_page>},
-                       {"topple-perks", show_page<topple_menu::perks_page>}}};
+    GameEntry entry{.name = "topple",
+                    .title = message("topple.title"),
+                    .tagline = message("topple.tagline"),
+                    .icon = "topple",
+                    .accent = topple_menu::accent,
+                    .runs = runs_of<CampaignMatch>(),
+                    .courses = topple_menu::course_wording(),
+                    .daily_note = message("daily.topple"),
+                    .open_menu = topple_menu::home_page,
+                    .help = topple_menu::help_rows,
+                    .add_routes = add_topple_routes,
+                    .others = {{"topple-levels", show_page<topple_menu::levels_page>},
+                               {"topple-perks", show_page<topple_menu::perks_page>}}};
+    add_level_editor(entry);
+    return entry;
 }
 
 }  // namespace carom::ui

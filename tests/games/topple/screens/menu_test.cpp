@@ -53,6 +53,12 @@ TEST_F(ToppleMenu, OnlyALevelThatWasReachedIsNamedAndPlayed) {
     EXPECT_EQ(simulation().setup().single, 2);
 }
 
+TEST_F(ToppleMenu, LeadsToThePlayersOwnLevels) {
+    open_menu();
+    use("My levels");
+    EXPECT_TRUE(widget("New level").enabled);
+}
+
 TEST_F(ToppleMenu, TheCommandLineOpensALevelThatWasNotReached) {
     const auto last = static_cast<int>(topple::campaign().ids.size());
     ASSERT_TRUE(app.start({.game = "topple", .level = last}));

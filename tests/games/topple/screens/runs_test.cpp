@@ -44,6 +44,7 @@ TEST_F(ToppleRuns, ContinueReturnsToTheMiddleOfACollapseAndItFallsAlike) {
     use("Resume");
     wait_for([&] { return recorded().position() >= left.position() + 10; });
     app.suspend();
+    frame();
 
     CampaignRig later(host);
     later.use("Continue");

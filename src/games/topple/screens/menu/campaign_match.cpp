@@ -27,7 +27,6 @@ void CampaignMatch::restart(Context& context) {
 void CampaignMatch::begin(Context& context, const topple::Setup& setup) {
     unlocked_ = 0;
     start(context, setup);
-    seek(context, 0);
 }
 
 void CampaignMatch::follow(Context& context, const topple::Events& events) {

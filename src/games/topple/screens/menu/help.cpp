@@ -51,7 +51,8 @@ void add_rules(Context& context, std::vector<HelpRow>& rows) {
         topple_look::draw_gem(context.list, centre, 22);
         context.list.circle(centre, 19, {.colour = topple_look::shield_blue, .outline = 2});
     });
-    add("perks", [&](Vec2 centre) { topple_look::draw_perk(context, topple::Perk::wrecking_ball, centre, 38); });
+    add("perks",
+        [&](Vec2 centre) { topple_look::draw_perk(context, topple::Perk::wrecking_ball, centre, 38); });
 }
 
 void add_materials(Context& context, std::vector<HelpRow>& rows) {
@@ -81,8 +82,8 @@ void add_controls(Context& context, std::vector<HelpRow>& rows) {
     const Catalogue& tr = context.tr;
     const auto key = [&](Binding binding) { return context.key_name(binding); };
     rows.push_back(help_row(context, "keys", tr("help.keys"),
-                            tr("topple.help_keys", key(Binding::left), key(Binding::right), key(Binding::launch),
-                               key(Binding::pause), key(Binding::restart))));
+                            tr("topple.help_keys", key(Binding::left), key(Binding::right),
+                               key(Binding::launch), key(Binding::pause), key(Binding::restart))));
     for (const char* device : {"mouse", "touch", "pad"})
         rows.push_back(help_row(context, device, tr(fmt::format("help.{}", device)),
                                 tr(fmt::format("topple.help_{}", device))));

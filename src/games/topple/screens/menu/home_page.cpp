@@ -11,6 +11,7 @@
 
 #include "games/topple/format/launch.hpp"
 #include "games/topple/format/unlocks.hpp"
+#include "games/topple/screens/editor/routes.hpp"
 #include "games/topple/screens/menu/look.hpp"
 #include "games/topple/screens/menu/pages.hpp"
 #include "games/topple/screens/menu/requests.hpp"
@@ -48,9 +49,11 @@ public:
             list = cut_right(area, std::min(380.0f, 0.45f * area.size().x));
             cut_right(area, spacing);
         }
-        const bool proposes = standing_->next && area.size().y > 160.0f;
-        const Aabb strip = cut_bottom(area, proposes ? strip_height : 0.0f);
-        cut_bottom(area, proposes ? spacing : 0.0f);
+        // The next perk stands under the list where that has height to spare, and else under Play.
+        Aabb& above = list.size().y > count * 90.0f ? list : area;
+        const bool proposes = standing_->next && above.size().y > 160.0f;
+        const Aabb strip = cut_bottom(above, proposes ? strip_height : 0.0f);
+        cut_bottom(above, proposes ? spacing : 0.0f);
 
         play_tile(context, area);
         if (proposes) draw_next_unlock(context, *standing_->next, standing_->totals, strip);
@@ -105,7 +108,12 @@ private:
                  .value = fmt::format("{}/{}", standing_->perks, topple::perk_count),
                  .icon = "topple_perks",
                  .accent = theme::violet,
-                 .activate = [&] { context.ask(ShowPerks{}); }}};
+                 .activate = [&] { context.ask(ShowPerks{}); }},
+                {.label = tr("topple_editor.own_levels"),
+                 .detail = tr("topple.own_levels_note"),
+                 .icon = "edit_paint",
+                 .accent = theme::green,
+                 .activate = [&] { context.ask(ShowOwnLevels{}); }}};
     }
 
     void row_tile(Context& context, const MenuItem& item, const std::string& id, const Aabb& box) {
@@ -126,7 +134,7 @@ private:
         if (state.chosen) context.ask(PlayCampaign{});
         draw_plate(context, box, accent, state.lit);
         Aabb room = box.grown(-8.0f);
-        Aabb bar = cut_bottom(room, room.size().y < 2.0f * play_bar_height ? 56.0f : play_bar_height);
+        Aabb bar = cut_bottom(room, room.size().y < 3.0f * play_bar_height ? 56.0f : play_bar_height);
         if (room.size().y > 30.0f)
             topple_look::draw_thumbnail(context.list, topple::campaign().levels->at(standing_->shown_level),
                                         room);
