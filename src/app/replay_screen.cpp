@@ -35,7 +35,7 @@ public:
         const Aabb bar = cut_bottom(context.viewport.safe, safe.size().x < 620.0f ? 104.0f : 56.0f);
         const bool moving = playing_ && !in_menu_ && !scrubbing_;
         const float speed = moving ? replay_speeds.at(speed_) : 0.0f;
-        match_->advance(context, clock_.advance(context.seconds, speed));
+        match_->advance(context, clock_.advance(context.seconds, speed * match_->pace()));
         match_->draw(context, {moving && !at_end() ? clock_.blend() : 1.0f, context.seconds * speed});
         context.wanted.keep_awake = moving && !at_end();
         context.viewport.safe = safe;

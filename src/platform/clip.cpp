@@ -1,5 +1,6 @@
 #include "platform/clip.hpp"
 
+#include <cmath>
 #include <filesystem>
 #include <optional>
 #include <random>
@@ -106,8 +107,11 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
     match.seek(context, std::llround(clip.from_seconds * match.ticks_per_second()));
     const double seconds_left =
         static_cast<double>(match.run().length() - match.run().position()) / match.ticks_per_second();
-    const std::int64_t frames =
-        std::max<std::int64_t>(1, std::llround(std::min(seconds_left + 1.0, clip.most_seconds) * rate));
+    double frames_slowed = 0.0;
+    const auto frames = [&] {
+        const double wanted = std::min((seconds_left + 1.0) * rate + frames_slowed, clip.most_seconds * rate);
+        return std::max<std::int64_t>(1, std::llround(wanted));
+    };
 
     Window window({.width = clip.width, .height = clip.height, .offscreen = true});
     context.viewport = ui::Viewport(window.display());
@@ -115,18 +119,23 @@ io::Result<void> export_clip(const io::Source& replay, const Clip& clip,
     // A score that is counted up has arrived by the first frame.
     match.draw(context, {.seconds = 5.0f});
     std::int64_t frame = 0;
+    float ticks_ahead = 0.0f;  // Of the picture, by less than one, once slow motion has come between two.
     const std::string draft = fmt::format("{}.{:08x}.part", clip.path, std::random_device{}());
     std::optional<Message> failure =
-        feed_program(ffmpeg_words(clip, gif, rate, frames, draft), [&]() -> std::vector<std::uint8_t> {
-            if (frame++ == frames) return {};
+        feed_program(ffmpeg_words(clip, gif, rate, frames(), draft), [&]() -> std::vector<std::uint8_t> {
+            if (frame++ == frames()) return {};
             context.glyphs.recycle();
             context.list.reset(window.display().pixels, ui::theme::night);
             draw::Layer units(context.list);
             units.use(context.viewport.space);
-            match.advance(context, ticks_a_frame);
-            match.draw(context, {.seconds = context.seconds});
+            frames_slowed += 1.0 - match.pace();
+            ticks_ahead -= static_cast<float>(ticks_a_frame) * match.pace();
+            const float ticks = std::ceil(-ticks_ahead);
+            ticks_ahead += ticks;
+            match.advance(context, static_cast<int>(ticks));
+            match.draw(context, {.blend = 1.0f - ticks_ahead, .seconds = context.seconds});
             window.render(context.list);
-            progress(static_cast<double>(frame) / static_cast<double>(frames));
+            progress(static_cast<double>(frame) / static_cast<double>(frames()));
             return draw::Renderer::read_pixels(clip.width, clip.height);
         });
 

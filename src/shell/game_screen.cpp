@@ -157,7 +157,8 @@ void GameScreen::play(Context& context) {
 
     const replay::AnyRun& run = match_->run();
     const std::int64_t before = run.length();
-    match_->advance(context, countdown_.spend(context, clock_.advance(context.seconds, settings.game_speed)));
+    const float speed = settings.game_speed * (countdown_.running() ? 1.0f : match_->pace());
+    match_->advance(context, countdown_.spend(context, clock_.advance(context.seconds, speed)));
     if (run.length() != before) seconds_unsaved_ += context.seconds;
     if (match_->awaits_practice()) {
         begin_practice(context);

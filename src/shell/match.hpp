@@ -80,6 +80,9 @@ public:
     virtual bool awaits_practice() const { return false; }
     /// Whether it lets no time pass for now, though it is not paused. A countdown follows.
     virtual bool holds_time() const { return false; }
+    /// How fast its ticks should come for now: below 1 for slow motion, and 0 for a hit-stop. It changes no
+    /// tick. `Playback::seconds` is not scaled by it, so that the match can time its end.
+    virtual float pace() const { return 1.0f; }
     /// If it is about to start and wants a wait first, how long. It then draws that countdown itself.
     virtual float opening_seconds() const { return 0.0f; }
     /// Draws the field and HUD.

@@ -31,6 +31,19 @@ void Mixer::play(const Tone& tone) {
                        .right = tone.gain * std::sin(side)});
 }
 
+float Mixer::white_noise() {
+    noise_ = noise_ * 1664525U + 1013904223U;
+    return static_cast<float>(noise_ >> 8U) * 0x1p-23f - 1.0f;
+}
+
+/// A state-variable filter, which is stable while its step is at most 1.
+float Mixer::band_pass(Voice& voice, float sample, float damping) {
+    const float step = std::min(1.0f, full_turn * voice.phase_step);
+    voice.filtered += step * voice.band;
+    voice.band += step * (sample - voice.filtered - damping * voice.band);
+    return voice.band * std::sqrt(damping / step);  // A narrower band is no quieter.
+}
+
 float Mixer::oscillate(Voice& voice, float remaining) {
     const auto harmonic = [&](float number) { return std::sin(full_turn * voice.phase * number); };
     switch (voice.tone.wave) {
@@ -38,10 +51,26 @@ float Mixer::oscillate(Voice& voice, float remaining) {
         case Wave::bell:
             return 0.75f * harmonic(1) + remaining * (0.2f * harmonic(2) + 0.1f * remaining * harmonic(4));
         case Wave::reed: return 0.8f * (harmonic(1) + harmonic(3) / 3.0f + harmonic(5) / 6.0f);
+        case Wave::hiss: return band_pass(voice, white_noise(), 0.6f);
+        case Wave::crackle: {
+            const float clicks_a_second = 30.0f + 220.0f * remaining;
+            const bool clicks = std::abs(white_noise()) * sample_rate_ < clicks_a_second;
+            // Each click rings about as loud at any pitch.
+            const float size = 2.4f / std::sqrt(full_turn * voice.phase_step);
+            return band_pass(voice, clicks ? size * white_noise() : 0.0f, 0.35f);
+        }
+        case Wave::bar: {
+            // The phase wraps at each turn, which only a whole multiple of it survives.
+            const float turns = voice.tone.hertz * static_cast<float>(voice.age) / sample_rate_;
+            const auto partial = [&](float ratio) {
+                const bool is_audible = 2.0f * ratio * voice.tone.hertz < sample_rate_;
+                return is_audible ? std::sin(full_turn * turns * ratio) : 0.0f;
+            };
+            return 0.55f * harmonic(1) + remaining * (0.35f * partial(2.756f) + 0.2f * remaining * partial(5.404f));
+        }
         case Wave::noise: break;
     }
-    noise_ = noise_ * 1664525U + 1013904223U;
-    const float white = static_cast<float>(noise_ >> 8U) * 0x1p-23f - 1.0f;
+    const float white = white_noise();
     const float openness = std::min(1.0f, full_turn * voice.phase_step);
     voice.filtered += (white - voice.filtered) * openness;
     return voice.filtered / std::sqrt(openness);  // A lower cut-off is no quieter.
@@ -50,7 +79,8 @@ float Mixer::oscillate(Voice& voice, float remaining) {
 float Mixer::next_sample(Voice& voice) {
     const int age = voice.age++;
     if (age < 0 || age >= voice.length) return 0.0f;
-    const float attack = std::min(1.0f, static_cast<float>(age) / (attack_seconds * sample_rate_));
+    const float rise_seconds = std::max(attack_seconds, voice.tone.swell);
+    const float attack = std::min(1.0f, static_cast<float>(age) / (rise_seconds * sample_rate_));
     const float remaining = 1.0f - static_cast<float>(age) / static_cast<float>(voice.length);
     voice.phase += voice.phase_step;
     voice.phase -= std::floor(voice.phase);

@@ -33,10 +33,14 @@ private:
         float left = 0.0f;
         float right = 0.0f;
         float filtered = 0.0f;
+        float band = 0.0f;
     };
 
     float next_sample(Voice& voice);
     float oscillate(Voice& voice, float remaining);
+    /// From -1 to 1.
+    float white_noise();
+    static float band_pass(Voice& voice, float sample, float damping);
 
     float sample_rate_;
     float volume_ = 1.0f;

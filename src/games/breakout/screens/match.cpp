@@ -15,45 +15,26 @@ void BreakoutMatch::restart(Context& context) {
     GameMatch::restart(context);
     effects_ = {};
     hud_ = {};
-    dragged_to_.reset();
+    steering_ = {};
 }
 
 void BreakoutMatch::seek(Context& context, std::int64_t tick) {
     GameMatch::seek(context, tick);
     effects_.settle();
-    dragged_to_.reset();
-}
-
-void BreakoutMatch::steer_by_drag(float pixels) {
-    const breakout::View& view = simulation().view();
-    // Stopping at the wall means that the paddle turns back the moment that the hand does.
-    const float half = std::min(view.paddle.size.x, view.rules.field.x) * 0.5f;
-    const bool frozen = view.has(breakout::Power::freeze);
-    const float from = frozen ? view.paddle.position.x : dragged_to_.value_or(view.paddle.position.x);
-    dragged_to_ = std::clamp(from + pixels / space_.scale, half, view.rules.field.x - half);
-    input().target = breakout::Input::pointing_at(*dragged_to_).target;
+    steering_ = {};
 }
 
 void BreakoutMatch::read_controls(Context& context) {
-    space_ = hud_.arrange(context, simulation().view().rules.field);
+    const breakout::View& view = simulation().view();
+    space_ = hud_.arrange(context, view.rules.field);
     const Controls& controls = context.controls;
-    const Steering steering = controls.steering();
-    const Pointer& pointer = controls.pointer();
-    input().axis = breakout::Input::pushing(steering.axis).axis;
-    input().target.reset();
-    if (steering.by_drag) {
-        steer_by_drag(steering.drag);
-    } else {
-        dragged_to_.reset();
-        if (steering.device == Device::mouse)
-            input().target = breakout::Input::pointing_at(space_.from_pixels(pointer.position).x).target;
-    }
-
-    // A finger launches as it lifts from a tap, which leaves it free to place the paddle first.
-    const bool tapped = pointer.released &&
-                        length(pointer.position - pointer.pressed_at) < 14.0f * context.viewport.space.scale;
-    const bool chose = pointer.touch ? tapped : pointer.pressed;
-    input().launch = input().launch || controls.pressed(Action::launch) || chose;
+    if (view.has(breakout::Power::freeze)) steering_ = {};
+    const float half = std::min(view.paddle.size.x, view.rules.field.x) * 0.5f;
+    const std::optional<float> target =
+        steering_.target(controls, space_, view.paddle.position.x, half, view.rules.field.x - half);
+    input().axis = breakout::Input::pushing(controls.steering().axis).axis;
+    input().target = target ? breakout::Input::pointing_at(*target).target : std::nullopt;
+    input().launch = input().launch || asks_to_launch(context);
     input().skip = input().skip || controls.pressed(Action::skip);
 }
 

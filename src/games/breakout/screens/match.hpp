@@ -1,11 +1,10 @@
 #pragma once
 
-#include <optional>
-
 #include "games/breakout/format/traits.hpp"
 #include "games/breakout/screens/effects.hpp"
 #include "games/breakout/screens/hud.hpp"
 #include "shell/game_match.hpp"
+#include "shell/paddle_steering.hpp"
 
 namespace carom::ui {
 
@@ -25,12 +24,11 @@ public:
 private:
     void read_controls(Context& context) override;
     void follow(Context& context, const breakout::Events& events) override;
-    void steer_by_drag(float pixels);
 
     BreakoutEffects effects_;
     BreakoutHud hud_;
     draw::Space space_;
-    std::optional<float> dragged_to_;
+    PaddleSteering steering_;
 };
 
 }  // namespace carom::ui
