@@ -66,7 +66,8 @@ float Mixer::oscillate(Voice& voice, float remaining) {
                 const bool is_audible = 2.0f * ratio * voice.tone.hertz < sample_rate_;
                 return is_audible ? std::sin(full_turn * turns * ratio) : 0.0f;
             };
-            return 0.55f * harmonic(1) + remaining * (0.35f * partial(2.756f) + 0.2f * remaining * partial(5.404f));
+            return 0.55f * harmonic(1) +
+                   remaining * (0.35f * partial(2.756f) + 0.2f * remaining * partial(5.404f));
         }
         case Wave::noise: break;
     }

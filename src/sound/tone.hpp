@@ -6,9 +6,9 @@ namespace carom::sound {
 
 enum class Wave : std::uint8_t {
     sine,
-    bell,   ///< A sine with two overtones that die away sooner.
-    reed,   ///< The first odd harmonics: a square wave without its harshness.
-    noise,  ///< White noise, low-passed at the pitch.
+    bell,     ///< A sine with two overtones that die away sooner.
+    reed,     ///< The first odd harmonics: a square wave without its harshness.
+    noise,    ///< White noise, low-passed at the pitch.
     hiss,     ///< White noise in a band round the pitch.
     crackle,  ///< Clicks at random that ring at the pitch, and thin out: rubble, splinters or fire.
     bar,      ///< The overtones of a struck bar, which are no harmonics: metal or glass.

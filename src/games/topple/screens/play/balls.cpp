@@ -65,7 +65,8 @@ void draw_aim(const Scene& scene, const topple::Ball& ball) {
     if (flight.piece && flight.distance < reach)
         draw_reticle(Pen(scene.list).at(flight.path.back(), pi / 4), scene.view.ball_radius(), cream);
     if (!scene.view.has(topple::Perk::twins) || scene.view.balls.size() > 1) return;
-    draw_sphere(Pen(scene.list), start + Vec2{0.55f, -0.08f}, 0.75f * scene.view.ball_radius(), cream.darker(0.2f));
+    draw_sphere(Pen(scene.list), start + Vec2{0.55f, -0.08f}, 0.75f * scene.view.ball_radius(),
+                cream.darker(0.2f));
 }
 
 void draw_landing(const Scene& scene, const topple::Ball& ball) {
@@ -129,10 +130,12 @@ void draw_companions(const Scene& scene, const topple::Ball& ball) {
     if (view.has(parachute) && ball.heading.y < 0 && at.y < topple::down_line)
         draw_parachute(pen.at({}, 0.4f * ball.heading.x), ease_out(0.1f + (topple::down_line - at.y) / 1.5f));
     if (view.has(sight)) draw_landing(scene, ball);
-    const auto target = ball.homing || (view.has(seeker) && ball.heading.y > 0) ? view.target_near(at) : std::nullopt;
+    const auto target =
+        ball.homing || (view.has(seeker) && ball.heading.y > 0) ? view.target_near(at) : std::nullopt;
     if (!target) return;
     draw_reticle(field.at(target->point, 2 * scene.idle_seconds()), 1.05f, gem_pink.lighter(0.55f));
-    if (ball.homing) draw_reticle(pen.at({}, -4 * scene.idle_seconds()), radius + 0.3f, gem_pink.lighter(0.3f));
+    if (ball.homing)
+        draw_reticle(pen.at({}, -4 * scene.idle_seconds()), radius + 0.3f, gem_pink.lighter(0.3f));
 }
 
 void draw_charge(const Scene& scene, const topple::Ball& ball, const Pen& pen, Colour aura) {

@@ -79,7 +79,8 @@ void Effects::on_strike(const topple::View& view, const topple::Event& event) {
     for (std::size_t i = 0; i < view.pieces.size() && !calm_; ++i) {
         const topple::Piece& piece = view.pieces[i];
         const Vec2 local = unrotated(event.point - piece.previous, direction(piece.previous_angle));
-        if (piece.material == event.material && bounds_of(view.level->pieces[i].shape).grown(0.08f).contains(local))
+        if (piece.material == event.material &&
+            bounds_of(view.level->pieces[i].shape).grown(0.08f).contains(local))
             piece_flashes[i] = 1;
     }
     motes.add({star, event.point, cream, 0.5f + 0.6f * force, 0.16f});
@@ -107,7 +108,8 @@ void Effects::on_break(const topple::Event& event) {
         burst({star, event.point, colour.lighter(0.7f), 0.38f, 0.7f}, 5 + scaled_count(4, reach), 6, reach);
         flash(event.point, 2.5f + reach, colour.faded(0.7f));
     } else {
-        burst({dust, event.point, dust_of(event.material), 1.0f, 1.2f}, 4 + scaled_count(5, reach), 4, 0.8f * reach);
+        burst({dust, event.point, dust_of(event.material), 1.0f, 1.2f}, 4 + scaled_count(5, reach), 4,
+              0.8f * reach);
     }
     jolt(0.05f + 0.055f * reach);
     light_up(topple::Perk::shrapnel);
@@ -170,9 +172,7 @@ void Effects::on(const topple::View& view, const topple::Event& event) {
     const Vec2 at = event.point;
     switch (event.kind) {
         case launched:
-        case returned:
-            recoil.speed -= 3.5f;
-            return motes.add({ring, at, cream.faded(0.8f), 1.1f, 0.25f});
+        case returned: recoil.speed -= 3.5f; return motes.add({ring, at, cream.faded(0.8f), 1.1f, 0.25f});
         case bounced: return burst({spark, at, cream, 0.06f, 0.22f}, 4, 7);
         case struck: return on_strike(view, event);
         case collided:
@@ -188,7 +188,8 @@ void Effects::on(const topple::View& view, const topple::Event& event) {
         case joint_broke:
             motes.add({ring, at, cream, 1.8f, 0.3f});
             jolt(event.count == 0 ? 0.16f : 0.06f);
-            if (event.count == 1) return burst({confetti, at, Colour::of(0xf0d9a4), 0.17f, 0.9f}, 10, 7, 0.5f);
+            if (event.count == 1)
+                return burst({confetti, at, Colour::of(0xf0d9a4), 0.17f, 0.9f}, 10, 7, 0.5f);
             flash(at, 4, gold.faded(0.8f));
             return burst({spark, at, gold, 0.1f, 0.55f}, 18, 17);
         case shield_hit:
@@ -230,9 +231,7 @@ void Effects::on(const topple::View& view, const topple::Event& event) {
         case sparked: return motes.add({bolt, at, gem_pink, 0.14f, 0.4f, event.to - at});
         case perk_acted: return on_perk(event);
         case level_won: return on_win(at);
-        case picked:
-            *this = {};
-            return light_up(event.perk);
+        case picked: *this = {}; return light_up(event.perk);
         default: return;
     }
 }
@@ -251,7 +250,8 @@ void Effects::follow_balls(const topple::View& view) {
         if (sheds && glitters) burst({star, ball.previous, aura.lighter(0.4f), 0.24f, 0.5f}, 1, 2, 0.4f);
     }
     for (const topple::Shot& shot : view.shots) {
-        if (shot.kind == topple::ShotKind::meteor) burst({fire, shot.previous, flame_orange, 0.5f, 0.4f}, 1, 2);
+        if (shot.kind == topple::ShotKind::meteor)
+            burst({fire, shot.previous, flame_orange, 0.5f, 0.4f}, 1, 2);
     }
 }
 

@@ -15,7 +15,8 @@ constexpr Colour hollow_grey = Colour::of(0x45425f);
 void draw_heart(draw::DrawList& list, Vec2 centre, float size, Colour colour, float grown = 0) {
     const Pen pen = Pen(list).at(flipped(centre), 0, size / 2);
     for (const float x : {-0.4f, 0.4f}) pen.disc({x, 0.3f}, 0.55f + grown, colour);
-    pen.at({0, -0.1f}, pi / 4).box({}, {0.55f + grown, 0.55f + grown}, {.colour = colour, .corner = 0.12f + grown});
+    pen.at({0, -0.1f}, pi / 4)
+        .box({}, {0.55f + grown, 0.55f + grown}, {.colour = colour, .corner = 0.12f + grown});
 }
 
 void draw_gauge(draw::DrawList& list, const Aabb& box, float share, Colour colour) {
@@ -52,7 +53,8 @@ float draw_gems(Context& context, const topple::View& view, const Aabb& box) {
     const int count = view.cores();
     const int standing = view.cores_up();
     const float size = box.size().y;
-    const float pitch = std::min(size + 2, (box.size().x - size) / static_cast<float>(std::max(count - 1, 1)));
+    const float pitch =
+        std::min(size + 2, (box.size().x - size) / static_cast<float>(std::max(count - 1, 1)));
     if (pitch < 0.55f * size) {
         draw_gem(context.list, box.min + Vec2{size, size} / 2, size, standing > 0);
         draw_words(context, fmt::format("×{}", standing), {box.min.x + size + 3, box.centre().y},
@@ -60,7 +62,8 @@ float draw_gems(Context& context, const topple::View& view, const Aabb& box) {
         return size + 34;
     }
     for (int i = count - 1; i >= 0; --i)
-        draw_gem(context.list, box.min + Vec2{size / 2 + pitch * static_cast<float>(i), size / 2}, size, i < standing);
+        draw_gem(context.list, box.min + Vec2{size / 2 + pitch * static_cast<float>(i), size / 2}, size,
+                 i < standing);
     return count == 0 ? 0 : size + pitch * static_cast<float>(count - 1);
 }
 
@@ -96,7 +99,8 @@ void draw_route(draw::DrawList& list, const topple::View& view, const Aabb& row)
 void draw_held_perk(Context& context, topple::Perk perk, Vec2 centre, float size, const topple::View& view,
                     const Effects* effects) {
     const float glow = effects != nullptr ? effects->glow_of(perk) : 0;
-    if (glow > 0) context.list.circle(centre, 0.4f * size, {.colour = colour_of(perk).faded(glow), .glow = size});
+    if (glow > 0)
+        context.list.circle(centre, 0.4f * size, {.colour = colour_of(perk).faded(glow), .glow = size});
     const float swell = context.settings().reduced_motion ? 1 : 1 + 0.3f * glow * glow;
     draw_perk(context, perk, centre, size * swell, perk != topple::Perk::safety_net || view.has_net);
 }
@@ -112,14 +116,15 @@ void draw_perk_rows(Context& context, const topple::View& view, const Aabb& box,
                     const Effects* effects) {
     const auto count = static_cast<int>(view.perks.size());
     const auto fitting = [&](float span) { return std::max(static_cast<int>(span / (1.1f * size)), 1); };
-    while (size > 8 && (size > box.size().y || fitting(box.size().x) * fitting(box.size().y) < count)) size -= 1;
+    while (size > 8 && (size > box.size().y || fitting(box.size().x) * fitting(box.size().y) < count))
+        size -= 1;
     const int across = fitting(box.size().x);
     for (int i = 0; i < count; ++i) {
         const int row = i / across;
         const auto in_row = static_cast<float>(std::min(across, count - row * across));
         const Vec2 cell{static_cast<float>(i % across) - (in_row - 1) / 2, static_cast<float>(row) + 0.46f};
-        draw_held_perk(context, view.perks[i], Vec2{box.centre().x, box.min.y} + cell * (1.1f * size), size, view,
-                       effects);
+        draw_held_perk(context, view.perks[i], Vec2{box.centre().x, box.min.y} + cell * (1.1f * size), size,
+                       view, effects);
     }
 }
 
@@ -153,7 +158,8 @@ void Hud::draw_lives(Context& context, const topple::View& view, const Aabb& box
 
 void Hud::draw_bar(Context& context, const Layout& layout, const topple::View& view, bool practice) {
     const Aabb& whole = context.viewport.whole;
-    context.list.fill({whole.min, {whole.max.x, layout.bar.max.y - 4}}, outline.faded(0.7f), outline.faded(0.4f));
+    context.list.fill({whole.min, {whole.max.x, layout.bar.max.y - 4}}, outline.faded(0.7f),
+                      outline.faded(0.4f));
     Aabb room = centred(layout.bar, {std::max(layout.field.size().x, 340.0f), layout.bar.size().y - 8});
     room = {room.min + Vec2{12, -2}, {std::min(room.max.x - 12, layout.safe.max.x - 64), room.max.y - 2}};
     Aabb top = cut_top(room, 0.58f * room.size().y);
@@ -163,7 +169,8 @@ void Hud::draw_bar(Context& context, const Layout& layout, const topple::View& v
 
     if (view.route.size() > 1) {
         draw_words(context, fmt::format("{}/{}", view.stage + 1, view.route.size()),
-                   {room.min.x, room.centre().y}, {.size = 15, .colour = view.level->boss ? heart_red : pale});
+                   {room.min.x, room.centre().y},
+                   {.size = 15, .colour = view.level->boss ? heart_red : pale});
         cut_left(room, 36);
     }
     const Aabb gems = Aabb::around(room.centre(), {room.size().x / 2, 9});
@@ -175,8 +182,8 @@ void Hud::draw_bar(Context& context, const Layout& layout, const topple::View& v
         draw_gauge(context.list, gauge, share_down_, gold);
     }
     if (practice) {
-        draw_caption(context, context.tr("game.practice"), {layout.field.min + Vec2{8, 4}, layout.field.min + Vec2{120, 22}},
-                     theme::amber);
+        draw_caption(context, context.tr("game.practice"),
+                     {layout.field.min + Vec2{8, 4}, layout.field.min + Vec2{120, 22}}, theme::amber);
     }
 }
 
@@ -187,17 +194,22 @@ void Hud::draw_left(Context& context, Aabb room, const topple::View& view, const
     const Aabb heading = cut_top(panel, 14);
     draw_caption(context, tr(facts.practice ? "game.practice" : "game.score"), heading,
                  facts.practice ? theme::amber : pale);
-    if (!low) draw_caption(context, tr("topple_play.best", grouped(facts.best)), cut_bottom(panel, 14), pale.faded(0.7f));
+    if (!low)
+        draw_caption(context, tr("topple_play.best", grouped(facts.best)), cut_bottom(panel, 14),
+                     pale.faded(0.7f));
     draw_score(context, {panel.min.x, panel.centre().y + 1}, low ? 26 : 34, panel.size().x);
 
     const bool is_run = view.route.size() > 1;
     panel = cut_panel(context, room, is_run ? 62 : 42);
-    draw_caption(context,
-                 is_run ? tr("topple_play.level_of", view.stage + 1, view.route.size()) : tr("topple_play.level"),
-                 cut_top(panel, 14));
+    draw_caption(
+        context,
+        is_run ? tr("topple_play.level_of", view.stage + 1, view.route.size()) : tr("topple_play.level"),
+        cut_top(panel, 14));
     if (is_run) draw_route(context.list, view, cut_bottom(panel, 16));
     draw_words(context, title_of(context, view), {panel.min.x, panel.centre().y + 1},
-               {.size = 20, .colour = view.level->boss ? heart_red.lighter(0.3f) : cream, .max_width = panel.size().x});
+               {.size = 20,
+                .colour = view.level->boss ? heart_red.lighter(0.3f) : cream,
+                .max_width = panel.size().x});
 
     const std::optional<int> needed = view.pieces_to_win();
     const bool has_gauge = view.guards() > 0 || needed;
@@ -207,7 +219,8 @@ void Hud::draw_left(Context& context, Aabb room, const topple::View& view, const
         draw_gems(context, view, centred(cut_top(panel, 32), {panel.size().x, 24}));
     }
     if (view.guards() > 0) {
-        draw_caption(context, fmt::format("{}  {}", tr("topple_play.bolts"), view.guards_left()), cut_top(panel, 20));
+        draw_caption(context, fmt::format("{}  {}", tr("topple_play.bolts"), view.guards_left()),
+                     cut_top(panel, 20));
         draw_guards(context.list, view, cut_bottom(panel, 10));
     } else if (needed) {
         draw_caption(context, tr("topple_play.down", std::min(view.pieces_down(), *needed), *needed),
@@ -216,7 +229,8 @@ void Hud::draw_left(Context& context, Aabb room, const topple::View& view, const
     }
 
     const std::string& hint = tr(view.level->hint);
-    const draw::TextStyle style{.size = low ? 13.0f : 15.0f, .colour = cream.faded(0.85f), .max_width = room.size().x - 28};
+    const draw::TextStyle style{
+        .size = low ? 13.0f : 15.0f, .colour = cream.faded(0.85f), .max_width = room.size().x - 28};
     const float height = context.text.paragraph_height(hint, style);
     if (!hint.empty() && height + (low ? 16 : 24) <= room.size().y)
         context.text.paragraph(hint, cut_panel(context, room, height).min, style);
@@ -242,8 +256,11 @@ void Hud::draw_right(Context& context, Aabb room, const topple::View& view, cons
     for (const topple::Perk perk : view.perks) {
         Aabb row = cut_top(panel, row_height);
         draw_held_perk(context, perk, cut_left(row, 32).centre(), 32, view, &effects);
-        draw_words(context, tr(fmt::format("topple_perk.{}", name_of(perk))), {row.min.x + 10, row.centre().y},
-                   {.size = 16, .colour = cream.toward(gold, effects.glow_of(perk)), .max_width = row.size().x - 10});
+        draw_words(context, tr(fmt::format("topple_perk.{}", name_of(perk))),
+                   {row.min.x + 10, row.centre().y},
+                   {.size = 16,
+                    .colour = cream.toward(gold, effects.glow_of(perk)),
+                    .max_width = row.size().x - 10});
     }
 }
 
@@ -272,7 +289,10 @@ void Hud::draw(Context& context, const Layout& layout, const topple::View& view,
     Aabb foot = layout.foot;
     if (foot.size().y > 80) {
         draw_words(context, title_of(context, view), cut_top(foot, 30).centre(),
-                   {.size = 15, .colour = pale.faded(0.7f), .align = draw::Align::centre, .max_width = foot.size().x - 20});
+                   {.size = 15,
+                    .colour = pale.faded(0.7f),
+                    .align = draw::Align::centre,
+                    .max_width = foot.size().x - 20});
     }
     draw_perk_rows(context, view, foot.grown(-2), 34, &effects);
 }

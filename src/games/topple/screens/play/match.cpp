@@ -131,8 +131,9 @@ void ToppleMatch::draw_overlays(Context& context, const Playback& playback) {
                         .practice = run().info().practice && !options().pilot,
                         .seconds = playback.seconds});
         parts.notices.draw(context, layout, view, parts.hud.places());
-        const bool is_first = view.stage == 0 && (simulation().setup().teaches ||
-                                                  (view.route[0] == 0 && simulation().setup().levels->size() > 1));
+        const bool is_first =
+            view.stage == 0 &&
+            (simulation().setup().teaches || (view.route[0] == 0 && simulation().setup().levels->size() > 1));
         parts.prompts.draw(context, layout, view,
                            {.prompts = has_player() && !playback.paused, .teaches = is_first},
                            playback.seconds);
@@ -150,8 +151,9 @@ Summary ToppleMatch::summary(const Context& context) const {
     const topple::View& view = simulation().view();
     Summary made = GameMatch::summary(context);
     made.record.combo = view.best_chain;
-    made.stats = {{context.tr("topple_play.cleared"), fmt::format("{}/{}", view.results.size(), view.route.size())},
-                  {context.tr("topple_play.best_chain"), fmt::format("×{}", view.best_chain)}};
+    made.stats = {
+        {context.tr("topple_play.cleared"), fmt::format("{}/{}", view.results.size(), view.route.size())},
+        {context.tr("topple_play.best_chain"), fmt::format("×{}", view.best_chain)}};
     return made;
 }
 

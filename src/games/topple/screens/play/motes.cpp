@@ -29,7 +29,8 @@ void draw_mote(const Pen& pen, const Mote& mote) {
         case fire: {
             const Colour hot = Colour::of(0xfff2b0).toward(mote.colour, std::min(3.5f * t, 1.0f));
             const Colour colour = hot.toward(Colour::of(0x40303c), std::clamp(2.6f * t - 0.9f, 0.0f, 1.0f));
-            return pen.circle(at, mote.size * ease_out(0.3f + 5 * t) * (1 - t * t), {colour.lighter(0.12f), colour});
+            return pen.circle(at, mote.size * ease_out(0.3f + 5 * t) * (1 - t * t),
+                              {colour.lighter(0.12f), colour});
         }
         case chip:
             return pen.at(at, mote.phase + (mote.phase - pi) * 5 * mote.age)

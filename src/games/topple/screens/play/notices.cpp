@@ -81,7 +81,8 @@ void Notices::draw_chain(Context& context, const Layout& layout, const topple::V
     const float pop = context.settings().reduced_motion ? 0 : 0.3f * std::exp(-11 * seconds_since_fall_);
     const float scale = text_scale(layout);
     const Vec2 centre = layout.place_of({0, 7.6f});
-    const Colour colour = heat < 0.5f ? cream.toward(gold, 2 * heat) : gold.toward(Colour::of(0xff7a45), 2 * heat - 1);
+    const Colour colour =
+        heat < 0.5f ? cream.toward(gold, 2 * heat) : gold.toward(Colour::of(0xff7a45), 2 * heat - 1);
     const float zoom = mix(0.5f, 0.95f, heat) * (1 + pop);
     draw_shout(context, fmt::format("×{}", chain), centre,
                {.size = 64 * scale, .colour = colour.faded(shown), .zoom = zoom});
@@ -116,7 +117,8 @@ void Notices::draw(Context& context, const Layout& layout, const topple::View& v
                         .zoom = grown * (1 - 0.3f * flown)});
             continue;
         }
-        const Vec2 half = Vec2{0.35f + 0.65f * std::abs(std::cos(calm ? 0 : 11 * t)), 1} * (5.5f * scale * grown);
+        const Vec2 half =
+            Vec2{0.35f + 0.65f * std::abs(std::cos(calm ? 0 : 11 * t)), 1} * (5.5f * scale * grown);
         context.list.box(Aabb::around(at, half).grown(1.2f), {.colour = outline, .corner = 9});
         context.list.box(Aabb::around(at, half), {gold.lighter(0.5f), gold.darker(0.15f), 9});
     }

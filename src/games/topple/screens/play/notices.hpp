@@ -14,7 +14,8 @@ class Notices {
 public:
     void follow(const Context& context, const topple::View& view, const topple::Events& events);
     void advance(float seconds);
-    void draw(Context& context, const Layout& layout, const topple::View& view, const HudPlaces& places) const;
+    void draw(Context& context, const Layout& layout, const topple::View& view,
+              const HudPlaces& places) const;
 
 private:
     /// It hangs where it was earned, and then flies to the HUD.

@@ -24,8 +24,9 @@ void draw_tally(Context& context, const topple::LevelResult& result, const Aabb&
     const float scale = box.size().y / 100;
     const auto row = [&](float y) { return Vec2{box.centre().x, box.min.y + y * scale}; };
     const float pitch = std::min(box.size().x / 3, 112.0f);
-    draw_shout(context, tr("topple_play.clear"), row(12),
-               {.size = std::round(20 * scale), .colour = cream, .max_width = box.size().x - 30, .tracking = 0.05f});
+    draw_shout(
+        context, tr("topple_play.clear"), row(12),
+        {.size = std::round(20 * scale), .colour = cream, .max_width = box.size().x - 30, .tracking = 0.05f});
     for (std::size_t i = 0; i < topple::medal_names.size(); ++i) {
         const auto medal = static_cast<topple::Medal>(i);
         const Vec2 shift{pitch * (static_cast<float>(i) - 1), 0};
@@ -54,7 +55,8 @@ void draw_card(Context& context, topple::Perk perk, const Aabb& box, float lit) 
     if (lit > 0) list.box(box.grown(-4), {.colour = colour.faded(0.7f * lit), .corner = 16, .glow = 30});
     list.box(box.grown(2), {.colour = outline, .corner = 18});
     list.box(box, {stock.toward(colour, 0.3f + 0.15f * lit), stock.toward(colour, 0.04f + 0.08f * lit), 16});
-    list.box(box, {colour.lighter(0.15f).toward(cream, lit), colour.darker(0.35f).toward(cream, lit), 16, 2 + lit});
+    list.box(box, {colour.lighter(0.15f).toward(cream, lit), colour.darker(0.35f).toward(cream, lit), 16,
+                   2 + lit});
 
     Aabb room = box.grown(-10);
     const bool is_upright = box.size().x < 1.9f * box.size().y;
@@ -68,12 +70,14 @@ void draw_card(Context& context, topple::Perk perk, const Aabb& box, float lit) 
     const std::string help = context.tr(fmt::format("topple_perk_help.{}", name_of(perk)));
     const draw::Align align = is_upright ? draw::Align::centre : draw::Align::left;
     const float name_height = room.size().y < 76 ? 22 : 30;
-    draw::TextStyle style{.size = 16, .colour = cream.faded(0.88f), .align = align, .max_width = room.size().x};
+    draw::TextStyle style{
+        .size = 16, .colour = cream.faded(0.88f), .align = align, .max_width = room.size().x};
     while (style.size > 11 && context.text.paragraph_height(help, style) > room.size().y - name_height)
         style.size -= 1;
     const float spare = room.size().y - name_height - context.text.paragraph_height(help, style);
     const Vec2 top{is_upright ? room.centre().x : room.min.x, room.min.y + (is_upright ? 0 : spare / 2)};
-    draw_words(context, context.tr(fmt::format("topple_perk.{}", name_of(perk))), top + Vec2{0, 0.45f * name_height},
+    draw_words(context, context.tr(fmt::format("topple_perk.{}", name_of(perk))),
+               top + Vec2{0, 0.45f * name_height},
                {.size = 0.5f * name_height + 6, .colour = cream, .align = align, .max_width = room.size().x});
     context.text.paragraph(help, top + Vec2{0, name_height}, style);
 }
@@ -111,8 +115,10 @@ std::optional<std::size_t> Offer::draw_cards(Context& context, const Aabb& room,
     const bool calm = context.settings().reduced_motion;
     const bool in_row = !context.viewport.portrait();
     const auto count = static_cast<float>(cards_.size());
-    const Vec2 step = in_row ? Vec2{room.size().x / topple::most_offered, 0} : Vec2{0, room.size().y / topple::most_offered};
-    const Vec2 size = in_row ? Vec2{step.x - 1.6f * card_gap, room.size().y} : Vec2{room.size().x, step.y - card_gap};
+    const Vec2 step = in_row ? Vec2{room.size().x / topple::most_offered, 0}
+                             : Vec2{0, room.size().y / topple::most_offered};
+    const Vec2 size =
+        in_row ? Vec2{step.x - 1.6f * card_gap, room.size().y} : Vec2{room.size().x, step.y - card_gap};
     std::optional<std::size_t> pressed;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         const topple::Perk perk = cards_[i];
@@ -120,13 +126,13 @@ std::optional<std::size_t> Offer::draw_cards(Context& context, const Aabb& room,
         const Aabb box = Aabb::around(room.centre() + step * (place - (count - 1) / 2), size / 2);
         bool is_lit = chosen_ == perk;
         if (can_pick) {
-            const Response response = context.gui.add(
-                {.id = fmt::format("perk{}", i),
-                 .label = context.tr(fmt::format("topple_perk.{}", name_of(perk))),
-                 .detail = context.tr(fmt::format("topple_perk_help.{}", name_of(perk))),
-                 .box = box,
-                 .autofocus = i == (cards_.size() - 1) / 2,
-                 .in_menu = true});
+            const Response response =
+                context.gui.add({.id = fmt::format("perk{}", i),
+                                 .label = context.tr(fmt::format("topple_perk.{}", name_of(perk))),
+                                 .detail = context.tr(fmt::format("topple_perk_help.{}", name_of(perk))),
+                                 .box = box,
+                                 .autofocus = i == (cards_.size() - 1) / 2,
+                                 .in_menu = true});
             const Device device = context.controls.last_device();
             is_lit = response.held || (device == Device::mouse ? response.hovered
                                                                : device != Device::touch && response.focused);

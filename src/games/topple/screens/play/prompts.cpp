@@ -34,13 +34,15 @@ std::string launch_words(const Context& context) {
 
 /// An arrow in the field whose tip nods toward `tip`, along `angle`.
 void draw_pointer(Context& context, const Layout& layout, const topple::View& view, Vec2 tip, float angle) {
-    const float nod = context.settings().reduced_motion ? 0 : std::sin(0.11f * static_cast<float>(view.ticks));
+    const float nod =
+        context.settings().reduced_motion ? 0 : std::sin(0.11f * static_cast<float>(view.ticks));
     draw::Layer layer(context.list);
     layer.use(layout.metres);
     const Pen pen = Pen(context.list).at(tip, angle).at({0.18f * nod - 0.2f, 0});
     for (const bool inner : {false, true}) {
         const float width = inner ? 0.22f : 0.38f;
-        pen.path(std::array{Vec2{-0.45f, -0.42f}, Vec2{}, Vec2{-0.45f, 0.42f}}, width, inner ? gold : outline);
+        pen.path(std::array{Vec2{-0.45f, -0.42f}, Vec2{}, Vec2{-0.45f, 0.42f}}, width,
+                 inner ? gold : outline);
         pen.line({-1, 0}, {}, width, inner ? gold : outline);
     }
 }
@@ -51,8 +53,10 @@ void draw_title(Context& context, const Layout& layout, const topple::View& view
     const float width = layout.field.size().x - (is_narrow ? 36.0f : 70.0f);
     // Beside a narrow field the hint has a panel of its own.
     const std::string hint = is_narrow && layout.has_sides ? "" : context.tr(view.level->hint);
-    const draw::TextStyle small{
-        .size = is_narrow ? 13.0f : 15.0f, .colour = cream.faded(0.9f), .align = draw::Align::centre, .max_width = width};
+    const draw::TextStyle small{.size = is_narrow ? 13.0f : 15.0f,
+                                .colour = cream.faded(0.9f),
+                                .align = draw::Align::centre,
+                                .max_width = width};
     const draw::TextStyle large{.size = is_narrow ? 19.0f : 26.0f,
                                 .colour = view.level->boss ? theme::red.lighter(0.35f) : gold,
                                 .align = draw::Align::centre,
@@ -61,7 +65,8 @@ void draw_title(Context& context, const Layout& layout, const topple::View& view
     const std::string title =
         (view.level->boss ? context.tr("topple_play.boss") + " · " : "") + title_of(context, view);
     const float hint_height = hint.empty() ? 0 : context.text.paragraph_height(hint, small);
-    const float used = std::min(std::max(context.text.width(title, large), context.text.width(hint, small)), width);
+    const float used =
+        std::min(std::max(context.text.width(title, large), context.text.width(hint, small)), width);
     const Vec2 half{used / 2 + (is_narrow ? 12.0f : 20.0f), (1.3f * large.size + hint_height) / 2 + 7};
     const Aabb box = Aabb::around({layout.field.centre().x, foot - half.y}, half);
     draw_glass(context.list, box);
@@ -106,7 +111,8 @@ std::string Prompts::teach(Context& context, const Layout& layout, const topple:
         return launch_words(context);
     }
     if (!view.tray.cargo.empty() && !has_banked_) return context.tr("topple_play.teach_bank");
-    if (has_banked_ && ticks_since_bank_ < topple::ticks_in(2.5f)) return context.tr("topple_play.teach_life");
+    if (has_banked_ && ticks_since_bank_ < topple::ticks_in(2.5f))
+        return context.tr("topple_play.teach_life");
     const auto debris = std::ranges::find_if(view.pieces, [](const topple::Piece& piece) {
         return piece.standing == topple::Standing::down && piece.position.y > topple::tray_top;
     });

@@ -7,8 +7,8 @@
 
 namespace carom::ui::topple_look {
 
-/// A level's title as it begins, the reminder to launch, and the first level's lessons. Each lesson shows when
-/// it is of use, until the player has done it.
+/// A level's title as it begins, the reminder to launch, and the first level's lessons. Each lesson shows
+/// when it is of use, until the player has done it.
 class Prompts {
 public:
     struct Wanted {

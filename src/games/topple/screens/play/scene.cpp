@@ -15,8 +15,9 @@ void draw_fragments(const Scene& scene) {
     for (const bool edges : {false, true}) {
         for (const topple::Fragment& fragment : scene.view.fragments) {
             const float left = std::min(static_cast<float>(fragment.ticks_left) / 30, 1.0f);
-            const Pen pen = Pen(scene.list).at(fragment.position_at(scene.blend),
-                                               fragment.angle_at(scene.blend), mix(0.5f, 0.94f, left));
+            const Pen pen = Pen(scene.list)
+                                .at(fragment.position_at(scene.blend), fragment.angle_at(scene.blend),
+                                    mix(0.5f, 0.94f, left));
             const bool is_clear = fragment.material == topple::Material::glass;
             const Colour colour = colour_of(fragment.material);
             if (edges) {
@@ -31,7 +32,8 @@ void draw_fragments(const Scene& scene) {
 
 void draw_shot(const Scene& scene, const topple::Shot& shot) {
     using enum topple::ShotKind;
-    const Pen pen = Pen(scene.list).at(mix(shot.previous, shot.position, scene.blend), angle_of(shot.velocity));
+    const Pen pen =
+        Pen(scene.list).at(mix(shot.previous, shot.position, scene.blend), angle_of(shot.velocity));
     const Colour colour = shot.kind == meteor ? Colour::of(0xff8a30) : colour_of(shot.material);
     pen.beam({}, {-1.1f, 0}, shot.kind == meteor ? 1.8f : 0.5f, colour.faded(0.6f));
     if (shot.kind == splinter) {
@@ -53,11 +55,13 @@ void draw_omens(const Scene& scene) {
         const float x = mix(field.min.x, field.max.x, (static_cast<float>(i) + 0.5f) / 12);
         if (scene.view.has(topple::Perk::rockfall)) {
             const float drop = mix(0.3f, 0.8f, scatter(i));
-            pen.polygon({{x - 0.75f, field.max.y}, {x + 0.75f, field.max.y}, {x + 0.4f - drop, field.max.y - drop}},
-                        colour_of(topple::Material::stone).darker(0.45f));
+            pen.polygon(
+                {{x - 0.75f, field.max.y}, {x + 0.75f, field.max.y}, {x + 0.4f - drop, field.max.y - drop}},
+                colour_of(topple::Material::stone).darker(0.45f));
         }
         if (scene.view.has(topple::Perk::second_wind)) {
-            const float rise = fraction(0.7f * scene.idle_seconds() + 0.5f * static_cast<float>(i % 2) + 0.25f);
+            const float rise =
+                fraction(0.7f * scene.idle_seconds() + 0.5f * static_cast<float>(i % 2) + 0.25f);
             const Pen mark = pen.at({x, topple::down_line + 0.7f * rise});
             mark.path(std::array{Vec2{-0.18f, 0}, Vec2{0, 0.18f}, Vec2{0.18f, 0}}, 0.06f,
                       cream.faded(0.45f * std::sin(pi * rise)));

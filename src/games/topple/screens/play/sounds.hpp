@@ -47,7 +47,7 @@ private:
     std::vector<sound::Tone> tones_;
     std::vector<float> seconds_left_;  ///< Of each tone that is sounding.
     float pan_ = 0;
-    float loudness_ = 0;       ///< The sum of the last moments' gains.
+    float loudness_ = 0;         ///< The sum of the last moments' gains.
     float seconds_to_note_ = 0;  ///< Until a chain's next note may sound.
     bool expects_win_ = false;
 };

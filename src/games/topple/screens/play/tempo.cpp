@@ -12,7 +12,8 @@ float stop_seconds_for(const topple::Event& event) {
     using enum topple::EventKind;
     if (event.kind == shield_fell) return 0.11f;
     if (event.kind == blasted && event.size > 2) return 0.07f;
-    const bool is_big = event.kind == broke && (event.size > 1.4f || event.material == topple::Material::core);
+    const bool is_big =
+        event.kind == broke && (event.size > 1.4f || event.material == topple::Material::core);
     return is_big || (event.kind == joint_broke && event.count == 0) ? 0.055f : 0;
 }
 

@@ -115,7 +115,8 @@ void draw_fittings(const Scene& scene, const Pen& bed) {
         const Colour goo = Colour::of(0x9df05a);
         draw_bar(bed, {-0.4f * reach, -0.02f}, {0.4f * reach, -0.02f}, 0.18f, goo);
         for (const float x : {-0.28f, 0.1f, 0.3f})
-            bed.line({x * reach, -0.05f}, {x * reach, -0.2f - 0.07f * std::sin(scene.idle_seconds() + 9 * x)}, 0.15f, goo);
+            bed.line({x * reach, -0.05f}, {x * reach, -0.2f - 0.07f * std::sin(scene.idle_seconds() + 9 * x)},
+                     0.15f, goo);
     }
     if (view.has(sweet_spot)) {
         draw_bar(bed, {-0.2f * reach, -0.04f}, {0.2f * reach, -0.04f}, 0.16f, gold);
@@ -141,7 +142,8 @@ void draw_floor(const Scene& scene) {
     using topple::floor_line;
     const topple::View& view = scene.view;
     const Pen pen(scene.list);
-    pen.line({field.min.x, rail_height - 0.04f}, {field.max.x, rail_height - 0.04f}, 0.1f, outline.faded(0.55f));
+    pen.line({field.min.x, rail_height - 0.04f}, {field.max.x, rail_height - 0.04f}, 0.1f,
+             outline.faded(0.55f));
     pen.line({field.min.x, rail_height}, {field.max.x, rail_height}, 0.04f, cream.faded(0.22f));
     if (view.phase == topple::Phase::finale) {
         const float reach = field.max.x * ease_out(static_cast<float>(view.phase_ticks) / 15);
@@ -175,14 +177,16 @@ void draw_trays(const Scene& scene) {
     };
     draw_floor(scene);
     if (const auto second = view.second_tray())
-        draw_cart(axles_of(*second), axles_of(*second), second->width, second->x, gear_teal.darker(0.2f), cream);
+        draw_cart(axles_of(*second), axles_of(*second), second->width, second->x, gear_teal.darker(0.2f),
+                  cream);
 
     const Pen axles = axles_of(view.tray);
     const Pen bed = axles.at({0, std::max(scene.effects.recoil.value, -0.2f)});
     bed.glow({0, -0.3f}, view.tray.width, cream.faded(0.14f));
     draw_gear(scene, bed);
     draw_cargo(scene, bed);
-    draw_cart(bed, axles, view.tray.width, view.tray.x, cart_red, view.has(topple::Perk::hoarder) ? gold : cream);
+    draw_cart(bed, axles, view.tray.width, view.tray.x, cart_red,
+              view.has(topple::Perk::hoarder) ? gold : cream);
     draw_fittings(scene, bed);
 }
 
