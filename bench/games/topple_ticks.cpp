@@ -6,8 +6,8 @@
 // plays, which leaves out what else the machine was doing.
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -35,11 +35,11 @@ std::vector<double> time_level(const Level& level, int seed) {
         Pilot pilot(PilotKind::expert, setup.seed);
         std::size_t tick = 0;
         carom::replay::autoplay(game, pilot, 300, [&](const Input& input, Events& events) {
-            const auto start = std::chrono::steady_clock::now();
+            const std::clock_t start = std::clock();
             game.step(input, events);
-            const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-            if (play == 0) times.push_back(took.count());
-            times[tick] = std::min(times[tick], took.count());
+            const double took = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            if (play == 0) times.push_back(took);
+            times[tick] = std::min(times[tick], took);
             ++tick;
         });
     }

@@ -24,6 +24,10 @@ struct Character;
 struct WorldDef {
     Vec2 gravity{0.0f, -10.0f};
     bool sleep = true;  ///< Whether bodies that have come to rest stop costing time.
+    /// For a game that would rather be on time than exact. Once a step has spent so much on exact methods, it
+    /// finishes with rougher ones. It counts constraints solved, some 10,000 to a millisecond, and not time,
+    /// so a run still repeats. Bodies that never meet then share the limit, and so can affect each other.
+    std::optional<std::uint32_t> work_limit;
 
     friend bool operator==(const WorldDef&, const WorldDef&) = default;
 };

@@ -194,6 +194,10 @@ inline constexpr int friction_passes = 3;
 inline constexpr std::uint64_t interior_budget = 100'000;
 /// If the method fails, Gauss-Seidel gets about as long as it had.
 inline constexpr int fallback_sweeps = 64;
+/// Past a world's `work_limit` it gets about as long as the active set method.
+inline constexpr int hurried_sweeps = 16;
+/// Toward that limit, setting a solve's rows up takes about as long as so many factorings.
+inline constexpr int factorings_to_set_up = 2;
 
 /// Radians that a body or a spring's phase turns in a substep. The error of a period is a twelfth of its
 /// square.

@@ -223,6 +223,7 @@ void Checkpoints::resume_group(Index body, float now, bool halt) {
     for (const Node& node : multibody.nodes)
         replays = most<std::size_t>(replays, step.path(node.body).replays);
     replays = least<std::size_t>(replays + (lapsed && replays > 0 ? 0 : 1), tolerance::max_replays);
+    if (multibody.solver.is_hurried()) replays = tolerance::max_replays;
     const bool sliced = replays < tolerance::max_replays;
     const float longest =
         most(1.5f * least(keep(body, now).slice, step.seconds), tolerance::thinnest_slice * step.seconds);

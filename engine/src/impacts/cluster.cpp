@@ -85,7 +85,8 @@ void Cluster::consider(Index index) {
     const PairView view{state, pair};
     // In a large pile a dead contact passes an impact on no better than the solver does in the next step.
     const bool small = islands_->of(pair.body_b).contacts <= tolerance::max_supports &&
-                       state.records[pair.body_b].debris_steps == 0;
+                       state.records[pair.body_b].debris_steps == 0 &&
+                       !islands_->multibody.solver.is_hurried();
     const bool dead = view.is_inelastic();
     if (dead ? supports_ >= tolerance::max_supports || (!tied && (!small || view.restitution() > 0.0f))
              : !due)

@@ -12,6 +12,7 @@ namespace carom::detail::snapshot {
 CAROM_INLINE void fields(Of<WorldDef> /*type*/, auto&& visit) {
     visit(named, "gravity", &WorldDef::gravity);
     visit(named, "sleep", &WorldDef::sleep);
+    visit(named, "work_limit", &WorldDef::work_limit);
 }
 
 CAROM_INLINE void fields(Of<Circle> /*type*/, auto&& visit) {

@@ -6,6 +6,10 @@
 
 namespace carom::detail {
 
+void DirectSolver::begin_step(std::optional<std::uint32_t> work_limit) {
+    work_left_ = work_limit ? *work_limit : unlimited;
+}
+
 void DirectSolver::analyse() {
     failures_ = factorings_ = 0;
     interior_work_ = 0;
@@ -62,7 +66,7 @@ void DirectSolver::fall_back() {
     ++failures_;
     temper();
     changes = velocities;
-    relax(tolerance::fallback_sweeps);
+    relax(is_hurried() ? tolerance::hurried_sweeps : tolerance::fallback_sweeps);
     velocities = changes;
     temper();
 }
@@ -73,12 +77,22 @@ void DirectSolver::solve() {
         if (row.rigid) row.centre = within(row.impulse, row.max_centre);
         centres_.push_back(row.centre);
     }
-    if (active_set_.solve(*this, factorings_)) {
+    const auto size = static_cast<std::int64_t>(rows.size());
+    int before = factorings_;
+    const bool solved = active_set_.solve(*this, factorings_);
+    work_left_ -= (factorings_ - before + tolerance::factorings_to_set_up) * size;
+    if (solved) {
         for (Row& row : rows) row.impulse = row.clamped(row.impulse);
     } else {
         for (std::size_t i = 0; i < rows.size(); ++i) rows[i].centre = centres_[i];
-        const int before = factorings_;
-        if (!interior_point_.solve(*this, factorings_)) fall_back();
+        before = factorings_;
+        // A solve that starts within the limit may pass it by as much as most solves take.
+        const auto rounds = static_cast<int>(
+            least<std::int64_t>(most<std::int64_t>(work_left_ / size, tolerance::max_interior_rounds / 2),
+                                tolerance::max_interior_rounds));
+        const bool converged = !is_hurried() && interior_point_.solve(*this, rounds, factorings_);
+        work_left_ -= (factorings_ - before) * size;
+        if (!converged) fall_back();
         interior_work_ += static_cast<std::uint64_t>(factorings_ - before) * rows.size();
     }
     for (std::size_t i = 0; i < masses.size(); ++i) velocities[i] += changes[i];

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+#include <optional>
 #include <vector>
 
 #include "geometry/tolerances.hpp"
@@ -11,6 +13,8 @@ namespace carom::detail {
 /// Finds the velocities and impulses of a system all at once, whatever its masses.
 class DirectSolver : public System {
 public:
+    /// Starts the count of a step's work, which all its solves share.
+    void begin_step(std::optional<std::uint32_t> work_limit);
     /// Reads which bodies the rows join. That must stay the same for the solves that follow.
     void analyse();
     /// If neither method converges, this falls back on `relax`, makes sure that no energy came of it, and
@@ -20,13 +24,17 @@ public:
     void relax(int sweeps);
 
     std::uint64_t work() const { return matrix.graph.work(); }
-    /// Whether redundant contacts have made it so slow that the step should be got over with.
-    bool is_over_budget() const { return interior_work_ > tolerance::interior_budget; }
+    /// Whether the step has spent the world's `work_limit`.
+    bool is_hurried() const { return work_left_ < 0; }
+    /// Whether that, or redundant contacts that make it slow, mean that the step should be got over with.
+    bool is_over_budget() const { return is_hurried() || interior_work_ > tolerance::interior_budget; }
     std::uint64_t interior_work() const { return interior_work_; }
     int failures() const { return failures_; }
     int factorings() const { return factorings_; }
 
 private:
+    static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
     void temper();
     void fall_back();
 
@@ -37,6 +45,7 @@ private:
     int failures_ = 0;  ///< All since `analyse`.
     int factorings_ = 0;
     std::uint64_t interior_work_ = 0;
+    std::int64_t work_left_ = unlimited;  ///< In rows times factorings.
 };
 
 }  // namespace carom::detail

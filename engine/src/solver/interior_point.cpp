@@ -127,11 +127,11 @@ void InteriorPoint::finish(System& system) const {
     }
 }
 
-bool InteriorPoint::solve(System& system, int& factorings) {
+bool InteriorPoint::solve(System& system, int most_rounds, int& factorings) {
     begin(system);
     double share = 0.5;
     bool converged = false;
-    for (int round = 0; round < tolerance::max_interior_rounds && !converged; ++round) {
+    for (int round = 0; round < most_rounds && !converged; ++round) {
         ++factorings;
         const double accuracy = tolerance::interior_accuracy * speed_;
         const double enough =

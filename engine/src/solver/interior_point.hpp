@@ -13,7 +13,7 @@ class InteriorPoint {
 public:
     /// Returns false if it did not converge, as it may not where friction jams. The impulses are then still
     /// within their bounds, but do not match the changes of velocity.
-    bool solve(System& system, int& factorings);
+    bool solve(System& system, int most_rounds, int& factorings);
 
 private:
     /// A finite bound of a row. In the answer either it is reached, or it has no multiplier.

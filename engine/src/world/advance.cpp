@@ -32,6 +32,7 @@ void advance(State& state, Workspace& workspace, float seconds) {
     if (state.awake.empty() && !state.awake_is_stale && state.edited.empty() && state.unpaired_shapes.empty())
         return;
 
+    islands.multibody.solver.begin_step(state.definition.work_limit);
     stir_fluids(state);
     apply_edits(step);
     immerse_bodies(step);

@@ -123,7 +123,7 @@ void raise_building(Tick& tick) {
     View& view = tick.view;
     const Level& level = *view.level;
     tick.physics = {};
-    unless_gone(tick.world.redefine({.gravity = {0, -gravity}}));
+    unless_gone(tick.world.redefine({.gravity = {0, -gravity}, .work_limit = tuning::work_limit}));
     or_unset(tick.world.create(walls_body()));
     view.pieces.clear();
     std::vector<BodyId> bodies;

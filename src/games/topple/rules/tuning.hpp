@@ -2,6 +2,8 @@
 
 /// The numbers that set the game's pace and difficulty. A perk's own are beside its effect.
 
+#include <cstdint>
+
 #include "games/topple/rules/field.hpp"
 
 namespace carom::topple::tuning {
@@ -33,6 +35,8 @@ inline constexpr int price_rise = 20;
 /// Above any ball's speed, so that a piece gets clear of the ball that struck it.
 inline constexpr float piece_max_speed = 22;
 inline constexpr float piece_drag = 0.3f;
+/// Of the engine, so that no tick of a collapse makes a phone drop a frame.
+inline constexpr std::uint32_t work_limit = 2500;
 inline constexpr float motor_effort = 4000;
 inline constexpr int safe_ticks = ticks_in(0.2f);
 inline constexpr float blast_radius = 2.8f;
