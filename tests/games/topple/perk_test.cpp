@@ -187,7 +187,7 @@ int returns_from(Yard& yard, float x) {
 }
 
 TEST(TopplePerk, WideTrayReturnsWhatWouldMiss) {
-    expect_values(compare(Perk::wide_tray, "", [](Yard& yard) { return returns_from(yard, 2.4f); }), 1, 0);
+    expect_values(compare(Perk::wide_tray, "", [](Yard& yard) { return returns_from(yard, 2.3f); }), 1, 0);
 }
 
 TEST(TopplePerk, GlueHoldsTheBallUntilItIsLaunchedOrAWhileHasPassed) {
@@ -233,7 +233,7 @@ TEST(TopplePerk, SlingshotShootsByItself) {
 }
 
 TEST(TopplePerk, TractorBendsANearMissOntoTheTray) {
-    expect_values(compare(Perk::tractor, "", [](Yard& yard) { return returns_from(yard, 2.35f); }), 1, 0);
+    expect_values(compare(Perk::tractor, "", [](Yard& yard) { return returns_from(yard, 2.25f); }), 1, 0);
 }
 
 TEST(TopplePerk, GuttersReturnTheBallFromTheCorners) {

@@ -149,8 +149,8 @@ Game::Game(const Setup& setup) : state_{.setup = setup, .random = Random(setup.s
     view.lives = tuning::lives;
     view.price_of_life = tuning::first_price_of_life;
     for (const Perk perk : setup.given) take_perk(tick, perk);
-    view.tray.width = tray_width_for(tick);
     begin_level(tick, setup);
+    view.tray.width = tray_width_for(tick);
 }
 
 Game Game::resumed(State state) {

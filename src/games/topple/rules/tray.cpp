@@ -14,7 +14,8 @@ float tray_width_for(const Tick& tick) {
     if (view.has(Perk::wide_tray)) share += 0.2f;
     if (view.has(Perk::hoarder)) share += 0.05f * static_cast<float>(std::min(tick.tally.hoard, 10));
     if (view.has(Perk::powder_keg)) share -= 0.07f;
-    return tuning::tray_width * share;
+    return tuning::tray_width * tuning::tray_shares.at(static_cast<std::size_t>(view.level->tier - 1)) *
+           share;
 }
 
 void move_tray(Tick& tick, const Input& input) {

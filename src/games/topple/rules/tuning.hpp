@@ -2,6 +2,7 @@
 
 /// The numbers that set the game's pace and difficulty. A perk's own are beside its effect.
 
+#include <array>
 #include <cstdint>
 
 #include "games/topple/rules/field.hpp"
@@ -23,14 +24,16 @@ inline constexpr float widest_rebound = 1.05f;
 inline constexpr float widest_aim = 0.7f;
 inline constexpr float aim_swing_seconds = 3.2f;
 
-inline constexpr float tray_width = 3.6f;
+inline constexpr float tray_width = 3.4f;
+/// By tier, as a share of that. It makes up for the perks that a run gathers.
+inline constexpr std::array<float, 3> tray_shares{1, 0.88f, 0.79f};
 inline constexpr float tray_speed = 21;
 /// A ball that has sunk this far past the tray's top is still returned.
 inline constexpr float tray_grace = 0.5f;
 
 inline constexpr int lives = 3;
-inline constexpr int first_price_of_life = 30;
-inline constexpr int price_rise = 20;
+inline constexpr int first_price_of_life = 45;
+inline constexpr int price_rise = 40;
 
 /// Above any ball's speed, so that a piece gets clear of the ball that struck it.
 inline constexpr float piece_max_speed = 22;
