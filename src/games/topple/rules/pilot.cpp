@@ -32,6 +32,7 @@ struct Errand {
     float x = 0;
     float seconds = 1000;
     bool is_landing = false;
+    float slant = 0;  ///< Of a landing ball: the sine of its angle from straight down.
 };
 
 /// The first ball to land or, while all are in the building, a place under the one that could be back first.
@@ -43,7 +44,7 @@ Errand most_urgent_ball(const View& view) {
         if (ball.heading.y > 0) {
             own.seconds += 2 * std::max(down_line + 1 - ball.position.y, 0.0f) / view.ball_speed();
         } else if (const Flight flight = flight_from(view, ball.position, ball.heading); !flight.piece) {
-            own = {flight.path.back().x, flight.distance / view.ball_speed(), true};
+            own = {flight.path.back().x, flight.distance / view.ball_speed(), true, std::abs(ball.heading.x)};
         }
         if (own.seconds < errand.seconds) errand = own;
     }
@@ -153,18 +154,19 @@ bool Pilot::wants_to_launch(const View& view) {
 
 float Pilot::choose_place(const View& view) {
     Errand duty = most_urgent_ball(view);
-    if (duty.is_landing) duty.x = place_for(view, duty.x);
+    if (duty.is_landing) duty.x = place_for(view, duty.x, duty.slant);
     has_plan_ = duty.is_landing;
     return place_among_debris(view, duty, skill_of(kind_));
 }
 
-float Pilot::place_for(const View& view, float x) {
+float Pilot::place_for(const View& view, float x, float slant) {
     constexpr float same_place = 1.2f;
     if (!has_plan_ || std::abs(x - planned_x_) > same_place) {
         planned_x_ = x;
         const float error = skill_of(kind_).error_seconds * (view.has(Perk::sight) ? sighted_share : 1);
         const float speed = view.ball_speed() * (view.has(Perk::parachute) ? parachute_share : 1);
-        misjudgement_ = random_.bell() * error * speed;
+        // A ball that comes at a slant is the harder to judge.
+        misjudgement_ = random_.bell() * error * speed * (1 + 0.6f * slant);
         seat_ = kind_ == PilotKind::expert ? best_seat(view, x, random_) : random_.between(-0.3f, 0.3f);
     }
     return x + misjudgement_ - seat_ * (view.tray.width / 2 + view.ball_radius());

@@ -22,7 +22,7 @@ private:
     bool wants_to_launch(const View& view);
     float choose_place(const View& view);
     /// Where the tray's centre should be for a ball that lands at `x`.
-    float place_for(const View& view, float x);
+    float place_for(const View& view, float x, float slant);
 
     PilotKind kind_;
     Random random_;

@@ -32,8 +32,8 @@ inline constexpr float tray_speed = 21;
 inline constexpr float tray_grace = 0.5f;
 
 inline constexpr int lives = 3;
-inline constexpr int first_price_of_life = 45;
-inline constexpr int price_rise = 40;
+inline constexpr int first_price_of_life = 50;
+inline constexpr int price_rise = 50;
 
 /// Above any ball's speed, so that a piece gets clear of the ball that struck it.
 inline constexpr float piece_max_speed = 22;
