@@ -104,10 +104,12 @@ constexpr std::array title_layouts{
     MenuLayout{.row_height = 44, .tall_row_height = 49, .row_columns = 2, .gap = 6}};
 
 std::optional<MenuLayout> layout_under_name(const Viewport& viewport, const std::vector<MenuItem>& items) {
-    constexpr float name_height = 110.0f;
-    for (const MenuLayout& layout : title_layouts) {
-        if (Menu::height(360, items, layout) + name_height + 2 * theme::margin <= viewport.safe.size().y)
-            return layout;
+    // An upright screen would rather have room above the menu for the game too.
+    for (const float above : {viewport.portrait() ? 310.0f : 110.0f, 110.0f}) {
+        for (const MenuLayout& layout : title_layouts) {
+            if (Menu::height(360, items, layout) + above + 2 * theme::margin <= viewport.safe.size().y)
+                return layout;
+        }
     }
     return std::nullopt;
 }

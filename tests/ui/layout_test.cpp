@@ -125,6 +125,23 @@ TEST(SmallScreens, ACardShowsAllOfItsMenuAndBalancesPanelLeavesTheRodItsRoom) {
     }
 }
 
+TEST(SmallScreens, TheTitleShowsAllOfItsMenuWithARunToContinue) {
+    FakeHost host;
+    host.picks_files = true;
+    Rig rig(host);
+    for (const ScreenState& state : every_screen()) {
+        if (state.name == "title-continue") state.reach(rig);
+    }
+    for (const Vec2 size :
+         {Vec2{740, 340}, Vec2{844, 390}, Vec2{320, 520}, Vec2{390, 844}, Vec2{1280, 720}}) {
+        rig.display.pixels = size;
+        rig.run(0.5f, 20);
+        EXPECT_TRUE(rig.shows("Continue"));
+        for (const Widget& widget : rig.widgets())
+            EXPECT_TRUE(lies_within(widget.box, widget.shown)) << widget.label << " at " << size.x;
+    }
+}
+
 TEST(SmallScreens, BreakoutsListOpensAtItsTop) {
     for (const Vec2 size : {Vec2{740, 340}, Vec2{844, 390}, Vec2{320, 520}}) {
         Rig rig;

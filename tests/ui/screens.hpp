@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "games/topple/format/launch.hpp"
 #include "io/backup.hpp"
 #include "support/rig.hpp"
 
@@ -96,6 +97,13 @@ inline std::vector<ScreenState> every_screen() {
     add("topple-my-levels-full", "topple-my-levels", save_level);
     add("topple-own-level", "topple-my-levels",
         [=](Rig& rig) { save_level(rig), use(rig, "topple_editor.untitled"); });
+    const auto reach_all_levels = [](Rig& rig) {
+        io::Progress progress;
+        for (const std::string& id : topple::campaign().ids)
+            progress.raise("topple/level/" + id + "/reached", 1);
+        rig.context().profile.raise_progress(progress);
+    };
+    add("topple-levels-reached", "topple-levels", reach_all_levels);
     const auto open_tab = [=](Rig& rig, const char* tab) {
         if (rig.widget(rig.context().tr("sandbox.panel")).on == false) use(rig, "sandbox.panel");
         rig.press(key::letter('a'), true);

@@ -17,9 +17,15 @@ namespace {
 
 constexpr const char* chain_count = "topple/chain";
 constexpr const char* won_count = "topple/won";
+constexpr const char* run_prefix = "topple/run/";
 
 std::string level_count(int place, std::string_view what) {
     return fmt::format("topple/level/{}/{}", campaign().ids.at(place), what);
+}
+
+int runs_in(const io::Progress& progress) {
+    return static_cast<int>(std::ranges::count_if(
+        progress.counts, [](const auto& count) { return count.first.starts_with(run_prefix); }));
 }
 
 std::vector<std::uint64_t> campaign_hashes() {
@@ -57,6 +63,7 @@ std::optional<int> next_reached(const io::Progress& progress, int place) {
 
 Totals totals_of(const io::Progress& progress) {
     Totals totals{.chain = static_cast<int>(std::min<std::int64_t>(progress.count(chain_count), max_pieces)),
+                  .runs = runs_in(progress),
                   .wins = progress.count(won_count) > 0 ? 1 : 0};
     const Levels& levels = *campaign().levels;
     for (int place = 0; place < std::ssize(levels); ++place) {
@@ -69,12 +76,16 @@ Totals totals_of(const io::Progress& progress) {
     return totals;
 }
 
-void note_progress(io::Progress& progress, const View& view, bool practice) {
+void note_progress(io::Progress& progress, const Game& game, bool practice) {
+    const View& view = game.view();
     const std::optional<int> place = place_in_campaign(*view.level);
     if (!place) return;
     const bool cleared = std::ssize(view.results) > view.stage;
     progress.raise(level_count(*place, "reached"), 1);
     if (cleared) progress.raise(level_count(*place, "cleared"), 1);
+    const bool ends_run = !game.setup().single && view.outcome != Outcome::playing;
+    if (ends_run && runs_in(progress) < most_runs_noted)
+        progress.raise(run_prefix + io::hash_text(game.setup().seed), 1);
     if (practice) return;
     progress.raise(chain_count, view.best_chain);
     if (!cleared) return;
@@ -84,7 +95,7 @@ void note_progress(io::Progress& progress, const View& view, bool practice) {
         if (result.has(static_cast<Medal>(medal)))
             progress.raise(level_count(*place, medal_names.at(medal)), 1);
     }
-    if (view.outcome == Outcome::won && view.route.size() > 1) progress.raise(won_count, 1);
+    if (ends_run && view.outcome == Outcome::won) progress.raise(won_count, 1);
 }
 
 }  // namespace carom::topple

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "games/topple/rules/view.hpp"
+#include "games/topple/rules/game.hpp"
 #include "io/progress.hpp"
 
 namespace carom::topple {
@@ -27,19 +27,23 @@ LevelProgress progress_at(const io::Progress& progress, int place);
 /// The first reached level that comes after this one.
 std::optional<int> next_reached(const io::Progress& progress, int place);
 
+/// A run is noted by its seed, so that one which ends twice counts once. Nothing asks for more than these.
+inline constexpr int most_runs_noted = 15;
+
 struct Totals {
     int reached = 0;
     int cleared = 0;  ///< Different levels, bosses included.
     int bosses = 0;
     int medals = 0;
     int chain = 0;  ///< The longest.
+    int runs = 0;   ///< Played to their end, up to `most_runs_noted`.
     int wins = 0;   ///< 1 once a whole run has been won.
 };
 
 Totals totals_of(const io::Progress& progress);
 
-/// Notes how far a game has come in its present level, if that is one of the campaign's. Practice reaches
-/// and clears levels, and earns nothing else.
-void note_progress(io::Progress& progress, const View& view, bool practice);
+/// Notes how far a game has come in its present level, if that is one of the campaign's. Practice earns no
+/// medal, best score, chain or win.
+void note_progress(io::Progress& progress, const Game& game, bool practice);
 
 }  // namespace carom::topple

@@ -16,7 +16,8 @@ std::string perk_count_name(Perk perk) {
 const std::array<Unlock, perk_count>& unlocks() {
     using enum Perk;
     using enum Feat;
-    // Ten are open at first, which leaves three to choose from at a run's eighth offer.
+    // Ten are open at first, which leaves three to choose from at a run's eighth offer. Feats
+    // come quickly at first and then seldom, so those that ask only for runs lie ever closer together.
     static constexpr std::array<Unlock, perk_count> all{{
         {wrecking_ball},
         {heavy_ball},
@@ -30,34 +31,34 @@ const std::array<Unlock, perk_count>& unlocks() {
         {sapper},
         {time_bomb, cleared, 1},
         {moon, bosses, 1},
-        {sight, medals, 5},
-        {big_ball, cleared, 6},
-        {hydra, chain, 20},
-        {slingshot, medals, 10},
-        {frostbite, cleared, 9},
-        {revenge, bosses, 2},
-        {mirror, cleared, 12},
-        {shrapnel, medals, 16},
-        {glue, cleared, 15},
-        {drill, bosses, 3},
-        {rockfall, medals, 22},
-        {second_wind, cleared, 18},
-        {avalanche, chain, 30},
-        {glassworks, medals, 28},
-        {gutters, cleared, 21},
-        {powder_keg, bosses, 4},
-        {ricochet, cleared, 24},
-        {midas, medals, 34},
+        {sight, runs, 2},
+        {big_ball, cleared, 8},
+        {slingshot, medals, 12},
+        {hydra, chain, 25},
+        {frostbite, runs, 4},
+        {mirror, cleared, 13},
+        {shrapnel, medals, 20},
+        {revenge, bosses, 3},
+        {glue, runs, 6},
+        {drill, cleared, 18},
+        {rockfall, medals, 30},
         {all_in, win, 1},
-        {tractor, cleared, 27},
-        {sweet_spot, medals, 40},
-        {gale, cleared, 30},
-        {fission, bosses, 5},
-        {hoarder, medals, 47},
-        {parachute, cleared, 33},
-        {vortex, medals, 55},
+        {second_wind, runs, 8},
+        {glassworks, medals, 40},
+        {gutters, cleared, 23},
+        {powder_keg, runs, 10},
+        {midas, medals, 52},
+        {ricochet, runs, 11},
+        {tractor, cleared, 29},
+        {sweet_spot, runs, 12},
+        {avalanche, chain, 40},
+        {gale, runs, 13},
+        {hoarder, medals, 68},
+        {parachute, runs, 14},
+        {fission, bosses, 6},
+        {vortex, runs, 15},
         {seeker, cleared, 36},
-        {pawnshop, bosses, 6},
+        {pawnshop, medals, 90},
     }};
     return all;
 }
@@ -68,6 +69,7 @@ int done_of(Feat feat, const Totals& totals) {
         case Feat::medals: return totals.medals;
         case Feat::bosses: return totals.bosses;
         case Feat::chain: return totals.chain;
+        case Feat::runs: return totals.runs;
         case Feat::win: return totals.wins;
         case Feat::none: break;
     }

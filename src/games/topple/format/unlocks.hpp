@@ -12,7 +12,7 @@
 
 namespace carom::topple {
 
-enum class Feat : std::uint8_t { none, cleared, medals, bosses, chain, win };
+enum class Feat : std::uint8_t { none, cleared, medals, bosses, chain, runs, win };
 
 struct Unlock {
     Perk perk = Perk::wrecking_ball;

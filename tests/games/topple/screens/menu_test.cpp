@@ -81,6 +81,25 @@ TEST_F(ToppleMenu, PerksAreAllListedAndALockedOneSaysWhatOpensIt) {
     EXPECT_TRUE(shows("Win a whole run"));
 }
 
+TEST_F(ToppleMenu, NoTitleOrConditionIsCutShortAnywhereInTheLists) {
+    for (int place = 0; place < std::ssize(topple::campaign().ids); ++place)
+        context().profile.raise_progress(
+            {{{count_of(place, "reached"), 1}, {count_of(place, "score"), 123456}}});
+    // So tall that nothing has to scroll.
+    for (const Vec2 size : {Vec2{320, 6000}, Vec2{390, 6000}}) {
+        display.pixels = size;
+        for (const Language& language : io::languages()) {
+            context().profile.edit_settings().language = language;
+            for (const char* page : {"topple-levels", "topple-perks"}) {
+                ASSERT_TRUE(app.show(page, {}));
+                run(0.1f, 20);
+                EXPECT_GT(captions.size(), topple::perk_count * 2);
+                for (const draw::Caption& caption : captions) EXPECT_FALSE(caption.cut) << caption.text;
+            }
+        }
+    }
+}
+
 TEST_F(ToppleMenu, TheDailyRunIsTheSameForANoviceAndAVeteran) {
     open_menu();
     use("Daily run");

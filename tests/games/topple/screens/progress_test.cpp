@@ -45,6 +45,28 @@ TEST_F(ToppleProgress, TheResultShowsWhatWasUnlockedOnceAndThenWhatComesNext) {
     EXPECT_EQ(stored_progress(), once);
 }
 
+TEST_F(ToppleProgress, ALostRunIsCountedAndTheNextTeachesUntilTheFirstLevelIsCleared) {
+    topple::Setup setup = first_run();
+    ToppleRun left(setup, {.course = topple::course_of(setup), .pack = "campaign"});
+    // The tray keeps away from the ball, until the last one is lost.
+    topple::Events events;
+    while (left.game().view().lives > 0 && left.length() < topple::ticks_in(600)) {
+        const std::vector<topple::Ball>& balls = left.game().view().balls;
+        topple::Input input =
+            topple::Input::pointing_at(!balls.empty() && balls[0].position.x > 0 ? -9.0f : 9.0f);
+        input.launch = true;
+        input.pick = 1;
+        left.step(input, events);
+    }
+    continue_from(left);
+    use("Resume");
+    await_result();
+    EXPECT_EQ(view().outcome, Outcome::lost);
+    EXPECT_EQ(topple::totals_of(stored_progress()).runs, 1);
+    use("Play again");
+    EXPECT_EQ(simulation().setup().teaches, !first_level().cleared);
+}
+
 TEST_F(ToppleProgress, PracticeClearsALevelButEarnsNoMedalOrBest) {
     ToppleRun left = played_until(first_run(), in_finale);
     left.mark_practice();

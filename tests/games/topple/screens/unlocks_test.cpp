@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "games/topple/screens/campaign_rig.hpp"
@@ -14,6 +15,8 @@ TEST(ToppleUnlocks, ThoseOpenAtFirstFillEveryOfferOfARun) {
 
 TEST(ToppleUnlocks, TheCampaignHasEnoughInItToOpenEveryPerk) {
     io::Progress progress{{{"topple/won", 1}}};
+    for (int run = 0; run < topple::most_runs_noted; ++run)
+        progress.raise(fmt::format("topple/run/{}", run), 1);
     for (int place = 0; place < std::ssize(topple::campaign().ids); ++place) {
         for (const char* what : {"cleared", "flawless", "big_fall"}) progress.raise(count_of(place, what), 1);
         progress.raise("topple/chain", topple::Game(level_alone(place)).view().pieces_counted());
@@ -22,18 +25,44 @@ TEST(ToppleUnlocks, TheCampaignHasEnoughInItToOpenEveryPerk) {
     EXPECT_FALSE(topple::next_unlock(progress));
 }
 
+topple::Game ended(topple::Setup setup, Outcome outcome, std::uint64_t seed = 1) {
+    setup.seed = seed;
+    topple::State state = topple::Game(setup).state();
+    state.view.outcome = outcome;
+    if (outcome == Outcome::won) state.view.results.resize(state.view.route.size());
+    return topple::Game::resumed(state);
+}
+
 TEST(ToppleUnlocks, OnlyAWholeRunThatIsWonFairlyCountsAsAWin) {
-    const auto wins_after = [](const topple::Setup& setup, bool practice) {
-        topple::View view = topple::Game(setup).view();
-        view.outcome = Outcome::won;
-        view.results.resize(view.route.size());
+    const auto wins_after = [](const topple::Game& game, bool practice) {
         io::Progress progress;
-        topple::note_progress(progress, view, practice);
+        topple::note_progress(progress, game, practice);
         return topple::totals_of(progress).wins;
     };
-    EXPECT_EQ(wins_after(first_run(), false), 1);
-    EXPECT_EQ(wins_after(first_run(), true), 0);
-    EXPECT_EQ(wins_after(level_alone(0), false), 0);
+    EXPECT_EQ(wins_after(ended(first_run(), Outcome::won), false), 1);
+    EXPECT_EQ(wins_after(ended(first_run(), Outcome::won), true), 0);
+    EXPECT_EQ(wins_after(ended(first_run(), Outcome::lost), false), 0);
+    EXPECT_EQ(wins_after(ended(level_alone(0), Outcome::won), false), 0);
+}
+
+TEST(ToppleUnlocks, EachRunCountsOnceAndEvenOneWhoAlwaysLosesUnlocksPerks) {
+    io::Progress progress;
+    topple::note_progress(progress, ended(level_alone(0), Outcome::lost, 100), false);
+    topple::note_progress(progress, ended(first_run(), Outcome::playing, 101), false);
+    for (int runs = 1; runs <= topple::most_runs_noted + 2; ++runs) {
+        for (const bool rewound : {false, true})
+            topple::note_progress(progress, ended(first_run(), Outcome::lost, runs), rewound);
+        EXPECT_EQ(topple::totals_of(progress).runs, std::min(runs, topple::most_runs_noted));
+    }
+    EXPECT_EQ(std::popcount(topple::open_perks(progress) & ~topple::open_perks({})), 10);
+}
+
+TEST(ToppleUnlocks, ProgressOfVersionOneOpensWhole) {
+    const io::Progress progress =
+        io::read_file(CAROM_SOURCE_DIR "/tests/corpus/progress-v1.toml").and_then(io::read_progress).value();
+    EXPECT_EQ(io::read_progress({"again", io::write_progress(progress)}).value(), progress);
+    const topple::Totals totals = topple::totals_of(progress);
+    // TOTALS
 }
 
 TEST(ToppleUnlocks, APerkStaysOpenWhenTheLevelThatEarnedItHasGone) {

@@ -42,7 +42,7 @@ void CampaignMatch::store_progress(Context& context) {
     context.profile.refresh();
     io::Progress progress = context.profile.progress();
     const topple::PerkSet before = topple::open_perks(progress);
-    topple::note_progress(progress, simulation().view(), run().info().practice);
+    topple::note_progress(progress, simulation(), run().info().practice);
     if (progress == context.profile.progress()) return;
     topple::note_unlocks(progress);
     context.profile.raise_progress(progress);

@@ -39,6 +39,7 @@ std::string condition_text(const Catalogue& tr, const topple::Unlock& unlock) {
         case topple::Feat::medals: return tr("topple.need_medals", unlock.needed);
         case topple::Feat::bosses: return tr(one ? "topple.need_boss" : "topple.need_bosses", unlock.needed);
         case topple::Feat::chain: return tr("topple.need_chain", unlock.needed);
+        case topple::Feat::runs: return tr("topple.need_runs", unlock.needed);
         case topple::Feat::win: return tr("topple.need_win");
         case topple::Feat::none: break;
     }
@@ -83,8 +84,7 @@ void draw_next_unlock(Context& context, const topple::Unlock& unlock, const topp
 
 void draw_unlocked(Context& context, const std::vector<topple::Perk>& perks, const Aabb& strip) {
     constexpr std::size_t most_icons = 3;
-    context.list.box(strip, {.colour = theme::panel.toward(theme::amber, 0.14f), .corner = theme::corner});
-    context.list.box(strip, {.colour = theme::amber.faded(0.7f), .corner = theme::corner, .outline = 1.2f});
+    context.list.box(strip, {.colour = theme::panel.toward(theme::violet, 0.3f), .corner = theme::corner});
     Aabb room = strip;
     Vec2 centre = cut_left(room, strip_height).centre();
     for (std::size_t i = 0; i < std::min(perks.size(), most_icons); ++i) {
@@ -94,7 +94,7 @@ void draw_unlocked(Context& context, const std::vector<topple::Perk>& perks, con
     cut_right(room, 10.0f);
     const Catalogue& tr = context.tr;
     context.text.line(tr("topple.unlocked_caption"), room.min + Vec2{0, 16},
-                      caption_style(theme::amber, room.size().x));
+                      caption_style(topple_look::gold, room.size().x));
     const draw::TextStyle style{
         .size = 18, .colour = theme::ink, .weight = draw::Weight::bold, .max_width = room.size().x};
     const std::string titles = perk_titles(tr, perks);
