@@ -70,7 +70,7 @@ void EditorScreen::follow_level(Context& context) {
 
 void EditorScreen::simulate(Context& context) {
     // About a third of a frame, which leaves the picture and the pointer their time.
-    constexpr float budget_milliseconds = 6;
+    const float budget_milliseconds = std::max(6.0f, 330 * context.seconds);
     constexpr int ticks_between_looks = 2;
     const auto is_busy = [&] { return findings_.is_checking() || (judging_ && !judging_->is_finished()); };
     if (input_.gesture || !is_busy()) return;
