@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/random.hpp"
 #include "games/topple/format/launch.hpp"
 #include "games/topple/format/level_file.hpp"
 #include "games/topple/format/level_model.hpp"
@@ -331,6 +332,37 @@ TEST(LevelEditor, TheInspectorChangesPiecesAndJointsAndRefusesWhatNoFileHolds) {
     EXPECT_EQ(author.level().pieces[0].material, topple::Material::core);
     EXPECT_EQ(author.level().joints[0].b, 0);
     EXPECT_THAT(author.editor().work().selected_pieces(), ElementsAre(0));
+}
+
+TEST(SlowLevelEditor, AnyUseOfTheToolsLeavesALevelThatReadsBackAndCanBeUndone) {
+    Author author;
+    author.edit_file(machine_file);
+    const Level opened = author.level();
+    Random random(1);
+    const auto somewhere = [&] {
+        const float x = random.between(-8, 8);
+        return author.pixel({x, random.between(12, 28)});
+    };
+    for (int uses = 0; uses < 150; ++uses) {
+        author.press(key::letter(level_tools()[random.below(static_cast<int>(level_tools().size()))].key));
+        if (random.below(8) == 0) author.press(key::letter('g'));
+        author.point(PointerEvent::Kind::down, somewhere());
+        if (random.below(3) > 0) author.move(somewhere());
+        // These come in the middle of the gesture.
+        const int interruption = random.below(16);
+        if (interruption == 0) author.press(key::erase);
+        if (interruption == 1) author.press(key::letter('z'), true);
+        if (interruption == 2) author.press(key::letter('d'), true);
+        if (interruption == 3) author.press(key::digit(1 + random.below(9)));
+        author.point(PointerEvent::Kind::up, interruption < 8 ? somewhere() : author.last_point);
+
+        const Level& level = author.level();
+        ASSERT_EQ(author.editor().work().model().pieces.size(), level.pieces.size());
+        ASSERT_EQ(write_level(topple::read_level({"", write_level(level)}).value()), write_level(level));
+    }
+    EXPECT_NE(author.level(), opened);
+    while (author.editor().work().can_undo()) author.press(key::letter('z'), true);
+    EXPECT_EQ(author.level(), opened);
 }
 
 TEST(LevelEditor, ADraftOutlivesACrashAndIsSavedOverItsOwnLevel) {

@@ -8,6 +8,7 @@
 
 #include "games/topple/rules/tuning.hpp"
 #include "games/topple/screens/picture.hpp"
+#include "games/topple/screens/play/scene.hpp"
 
 namespace carom::ui::level_editor {
 namespace {
@@ -40,11 +41,10 @@ void draw_grid_lines(draw::DrawList& list, const Camera& camera, float pitch) {
 }
 
 /// For scale: the tray as a level begins.
-void draw_tray_outline(draw::DrawList& list) {
-    const Aabb tray{{-topple::tuning::tray_width / 2, topple::tray_top - 0.5f},
-                    {topple::tuning::tray_width / 2, topple::tray_top}};
-    list.box(topple_look::flipped(tray), {.colour = cream.faded(0.3f), .corner = 0.2f});
-    list.box(topple_look::flipped(tray), {.colour = cream, .corner = 0.2f, .outline = 0.08f});
+void draw_resting_tray(draw::DrawList& list) {
+    const topple::View view{.tray = {.width = topple::tuning::tray_width}};
+    const topple_look::Effects none;
+    topple_look::draw_trays({list, view, none});
 }
 
 void draw_site_frame(draw::DrawList& list, const Camera& camera) {
@@ -99,7 +99,7 @@ void draw_site(Context& context, const Camera& camera, const topple::Level& leve
         layer.use(space_of(list, camera));
         topple_look::draw_backdrop(list, level.scenery);
         topple_look::draw_bounds(list);
-        draw_tray_outline(list);
+        draw_resting_tray(list);
     }
     if (pitch > 0) draw_grid_lines(list, camera, pitch);
     draw_site_frame(list, camera);
