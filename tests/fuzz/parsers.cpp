@@ -17,6 +17,7 @@
 #include "games/topple/rules/trial.hpp"
 #include "io/container.hpp"
 #include "io/link.hpp"
+#include "io/progress.hpp"
 #include "replay/import.hpp"
 #include "replay/run.hpp"
 #include "replay/verify.hpp"
@@ -99,7 +100,8 @@ Parser chosen_parser() {
          [](const Source& file) { use_replay<breakout::Game>(file), use_replay<balance::Game>(file); }},
         {"save", [](const Source& file) { use_save<breakout::Game>(file), use_save<balance::Game>(file); }},
         {"topple", use_topple_level},
-        {"topple_run", [](const Source& file) { use_replay<topple::Game>(file), use_save<topple::Game>(file); }},
+        {"topple_run",
+         [](const Source& file) { use_replay<topple::Game>(file), use_save<topple::Game>(file); }},
         {"link", [](const Source& file) { (void)io::read_link(file.bytes); }},
         {"backup", use_backup},
         {"breakout", [](const Source& file) { (void)breakout::load_carom_pack(file); }},
@@ -109,6 +111,7 @@ Parser chosen_parser() {
         {"snapshot", use_snapshot},
         {"settings", [](const Source& file) { (void)io::read_settings(file); }},
         {"scores", [](const Source& file) { (void)io::read_scores(file); }},
+        {"progress", [](const Source& file) { (void)io::read_progress(file).map(io::write_progress); }},
     };
     const char* name = std::getenv("CAROM_FUZZ_PARSER");
     if (name != nullptr && parsers.contains(name)) return parsers.at(name);
