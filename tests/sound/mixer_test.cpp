@@ -60,9 +60,32 @@ RC_GTEST_PROP(Mixer, NoToneClicks, ()) {
     RC_ASSERT(samples.back() == 0.0f);
 }
 
+TEST(Mixer, NoiseInABandFollowsItsPitchAndKeepsItsLoudness) {
+    const auto rises = [](const std::vector<float>& samples) {
+        int count = 0;
+        for (std::size_t i = 1; i < samples.size(); ++i) count += samples[i - 1] < 0 && samples[i] >= 0 ? 1 : 0;
+        return count;
+    };
+    for (const Wave wave : {Wave::hiss, Wave::crackle}) {
+        const std::vector<float> low = heard({wave, 500, 0.6f});
+        const std::vector<float> high = heard({wave, 5000, 0.6f});
+        EXPECT_GT(rises(high), 2 * rises(low));
+        EXPECT_NEAR(std::log2(peak(high) / peak(low)), 0, 1);
+    }
+}
+
+TEST(Mixer, AToneThatSwellsStartsSoftly) {
+    const auto opening_peak = [](float swell) {
+        std::vector<float> samples = heard({.seconds = 1, .swell = swell});
+        samples.resize(rate / 50);
+        return peak(samples);
+    };
+    EXPECT_LT(opening_peak(0.2f), 0.15f * opening_peak(0));
+}
+
 TEST(Mixer, AFloodOfTonesStaysWithinRange) {
     Mixer mixer(rate);
-    for (int i = 0; i < 1000; ++i) mixer.play({static_cast<Wave>(i % 4), 200, 0.05f, 1.0f});
+    for (int i = 0; i < 1000; ++i) mixer.play({static_cast<Wave>(i % 7), 200, 0.05f, 1.0f});
     const float loudest = peak(channel(mixer, 0, 4000));
     EXPECT_GT(loudest, 0.9f);
     EXPECT_LE(loudest, 1.0f);

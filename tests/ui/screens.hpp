@@ -8,6 +8,7 @@
 
 #include "io/backup.hpp"
 #include "support/rig.hpp"
+#include "support/topple_runs.hpp"
 
 namespace carom::testing {
 
@@ -52,6 +53,14 @@ inline std::vector<ScreenState> every_screen() {
         [=](Rig& rig) { serve(rig), rig.press(key::escape), use(rig, "game.leave"); });
     add("replay-menu", "balance",
         [=](Rig& rig) { lose(rig), use(rig, "game.replay"), use(rig, "button.more"); });
+    add("topple-offer", "menu", [](Rig& rig) {
+        resume_topple(rig, run_at_offer());
+        rig.run(1, 20);
+    });
+    add("topple-boss", "menu", [](Rig& rig) {
+        ASSERT_TRUE(rig.app.start({.game = "topple", .pack = "crab", .seed = 1}));
+        rig.press(key::space);
+    });
     add("tuning", "balance", [=](Rig& rig) { use(rig, "button.tune"); });
     add("records-full", "balance", [=](Rig& rig) { lose(rig), then_show(rig, "records"); });
     add("runs-full", "balance", [=](Rig& rig) { lose(rig), then_show(rig, "runs"); });

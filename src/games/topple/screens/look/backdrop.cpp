@@ -126,7 +126,7 @@ void draw_clouds(const Vista& vista, float strength, bool heaped) {
         vista.along(
             17, 20 + row,
             [&](int id, float x) {
-                const Vec2 centre{x, 12.5f + 6.5f * height + 3 * scatter(id)};
+                const Vec2 centre{x, 15.0f + 5.5f * height + 3 * scatter(id)};
                 const Pen pen = vista.pen.at(centre, 0, mix(0.8f, 1.4f, scatter(id, 1)));
                 const Colour colour =
                     sky_at(vista, centre.y).toward(vista.colours.haze.lighter(0.4f), strength);
@@ -234,6 +234,7 @@ void draw_desert(const Vista& vista) {
     draw_stars(vista, 20, 0.45f);
     draw_sun(vista, {-2.2f, 7.6f}, 2.5f, Colour::of(0xffd98a));
     draw_clouds(vista, 0.08f, false);
+    vista.band(4.5f, 5.2f, vista.colours.land(0.06f), vista.colours.land(0.06f));
     vista.along(10.5f, 4, [&](int id, float x) {
         const Pen mesa = vista.pen.at({x, 5}, 0, mix(0.8f, 1.15f, scatter(id)));
         const float half = mix(0.6f, 1.9f, scatter(id, 1));
@@ -262,6 +263,7 @@ void draw_desert(const Vista& vista) {
 
 void draw_peaks(const Vista& vista, float pitch, int seed, float foot, float height, float nearness) {
     const Colour rock = vista.colours.land(nearness);
+    vista.band(foot - 1, foot + 0.1f, rock, rock);
     const Colour snow = rock.toward(Colour::of(0xe6f5ff), 0.5f - nearness);
     vista.along(pitch, seed, [&](int id, float x) {
         const Pen peak = vista.pen.at({x, foot}, 0, height * mix(0.7f, 1.1f, scatter(id)));
@@ -396,7 +398,9 @@ void draw_bounds(draw::DrawList& list) {
     constexpr int dashes = 24;
     for (int i = 0; i < dashes; ++i) {
         const float x = mix(field.min.x, field.max.x, (static_cast<float>(i) + 0.5f) / dashes);
-        pen.line({x - 0.17f, topple::down_line}, {x + 0.17f, topple::down_line}, 0.07f, cream.faded(0.42f));
+        const Pen dash = pen.at({x, topple::down_line});
+        dash.line({-0.17f, -0.05f}, {0.17f, -0.05f}, 0.09f, outline.faded(0.3f));
+        dash.line({-0.17f, 0}, {0.17f, 0}, 0.08f, cream.faded(0.7f));
     }
     for (const float side : {-1.0f, 1.0f}) {
         const Pen mark = pen.at({side * field.max.x, topple::down_line});

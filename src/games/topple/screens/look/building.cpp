@@ -57,7 +57,7 @@ void draw_boss(draw::DrawList& list, const topple::View& view, const BuildingLoo
         const topple::Shape& shape = view.level->pieces[i].shape;
         const Vec2 centre = piece.position_at(look.blend);
         const Pen pen = Pen(list).at(centre);
-        draw_eye(pen.at({}, 0, 0.62f * std::max(Face(pen, shape).depth({}), 0.4f)),
+        draw_eye(pen.at({}, 0, 0.7f * std::max(Face(pen, shape).depth({}), 0.4f)),
                  normalized(look.watched - centre), is_shielded,
                  piece.standing == Standing::down || view.phase != topple::Phase::playing, look.seconds);
         if (is_shielded) draw_shield(pen, reach_of(shape) + 0.3f, look.shield_flash, look.seconds);
@@ -94,11 +94,10 @@ void draw_building(draw::DrawList& list, const topple::View& view, const Buildin
     for (std::size_t i = 0; i < view.pieces.size(); ++i) {
         const topple::Piece& piece = view.pieces[i];
         if (piece.standing == Standing::gone) continue;
-        // Debris is seen through, as the ball goes through it.
-        const float sunk = std::clamp(topple::down_line - piece.position.y, 0.0f, 1.0f);
-        const bool is_debris = piece.standing == Standing::down && piece.material != topple::Material::core;
+        // Debris is seen through, as the ball goes through it, and fades once it is past catching.
+        const float missed = std::clamp((topple::tray_top - 0.5f - piece.position.y) / 2, 0.0f, 1.0f);
         draw::Layer layer(list);
-        if (is_debris) layer.fade(mix(0.8f, 0.6f, sunk));
+        if (piece.standing == Standing::down) layer.fade(0.85f * (1 - missed));
         draw_piece(list, level.pieces[i], piece, look_of(i));
     }
     for (std::size_t i = 0; i < view.links.size(); ++i) {

@@ -49,8 +49,14 @@ private:
 /// Where the light comes from, in the field.
 inline constexpr Vec2 to_light{-0.45f, 0.89f};
 
+struct Finish {
+    bool gilded = false;
+    /// Debris has a light edge and no dark outline, which only what can turn the ball has.
+    bool harmless = false;
+};
+
 /// Paints a material over a face. `seed` varies its pattern.
-void paint(Face face, topple::Material material, int seed, float seconds, bool gilded = false);
+void paint(Face face, topple::Material material, int seed, float seconds, Finish finish = {});
 /// The facets of a cut stone with these corners.
 void paint_facets(const Pen& pen, const std::vector<Vec2>& corners, Vec2 middle, Colour colour);
 

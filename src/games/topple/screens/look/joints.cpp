@@ -105,7 +105,7 @@ void draw_rail(const Pen& pen, const topple::Joint& joint, const JointLook& look
 /// A bolt's hits are the parts of a ring round it.
 void draw_bolt(const Pen& pen, const topple::Joint& joint, const JointLook& look) {
     const Colour lit = look.guards ? shield_blue : gold;
-    if (look.guards) pen.glow({}, 1.7f, lit.faded(0.6f + 0.2f * std::sin(5 * look.seconds)));
+    if (look.guards) pen.glow({}, 1.25f, lit.faded(0.5f + 0.2f * std::sin(5 * look.seconds)));
     pen.disc({}, 0.44f, outline);
     const float share = 2 * pi / static_cast<float>(joint.hits);
     const float gap = joint.hits > 1 ? std::min(0.26f, 0.4f * share) : 0;
@@ -172,7 +172,7 @@ void draw_joint(draw::DrawList& list, const topple::Joint& joint, const JointLoo
     if (joint.motor != 0) {
         const float turn =
             joint.type == JointType::hinge ? look.turn_b : length(look.path[1] - look.path[0]) * 2;
-        draw_cog(pin.at({}, turn), joint.hits > 0 ? 0.62f : 0.44f, 8, Colour::of(0xe08a3c));
+        draw_cog(pin.at({}, turn), joint.hits > 0 ? 0.56f : 0.42f, 8, joint.hits > 0 ? iron.darker(0.3f) : Colour::of(0xe08a3c));
     }
     if (joint.hits > 0) return draw_bolt(pin, joint, look);
     const Colour metal = can_break(joint) ? gold : iron;

@@ -207,7 +207,7 @@ void girder(const Face& face) {
     for (const Vec2 corner : face.corners(0.22f)) rivet(face, corner);
 }
 
-void cut_gem(const Face& face, int seed, float seconds) {
+void cut_gem(const Face& face, int seed, float seconds, Colour edge) {
     std::vector<Vec2> corners = face.corners(edge_width);
     if (face.is_round()) {
         face.fill(edge_width, gem_pink, gem_pink.darker(0.3f));
@@ -215,10 +215,10 @@ void cut_gem(const Face& face, int seed, float seconds) {
             corners.push_back(direction(pi * cell(i, 8)) * (face.half.x - edge_width));
     }
     paint_facets(face.pen, corners, face.middle, gem_pink);
-    face.rim(0, edge_width + 0.01f, outline);
+    face.rim(0, edge_width + 0.01f, edge);
     const float beat = fraction(seconds / 2.2f + scatter(seed));
     const float size = std::min({face.half.x, face.half.y, 0.7f});
-    face.pen.glow(face.middle, 1.7f * size, white.faded(0.3f + 0.12f * std::sin(2 * pi * beat)));
+    face.pen.glow(face.middle, 1.7f * size, white.faded(0.22f + 0.1f * std::sin(2 * pi * beat)));
     face.pen.twinkle(face.middle + face.pen.local(to_light) * (0.55f * size),
                      size * (0.35f + 0.55f * std::max(1 - std::abs(6 * beat - 1), 0.0f)), white);
 }
@@ -231,23 +231,32 @@ Colour colour_of(Material material) {
 }
 
 void paint_facets(const Pen& pen, const std::vector<Vec2>& corners, Vec2 middle, Colour colour) {
+    // As in a brilliant, the table's corners point at the middles of the edges, with triangles all round.
+    const std::size_t count = corners.size();
     std::vector<Vec2> table;
-    table.reserve(corners.size());
-    for (const Vec2 corner : corners) table.push_back(mix(middle, corner, 0.52f));
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const std::size_t next = (i + 1) % corners.size();
-        const float lit = dot(normalized(perpendicular(corners[i] - corners[next])), pen.local(to_light));
-        pen.facet(std::array{corners[i], corners[next], table[next], table[i]},
-                  lit > 0 ? colour.lighter(0.6f * lit) : colour.darker(-0.42f * lit));
+    std::vector<Vec2> star;
+    for (std::size_t i = 0; i < count; ++i) {
+        table.push_back(mix(middle, mix(corners[i], corners[(i + 1) % count], 0.5f), 0.64f));
+        star.insert(star.end(), {mix(table[i], corners[i], 0.96f), table[i]});
     }
-    pen.facet(table, colour.lighter(0.18f));
-    const float seam = std::max(0.035f * length(corners[0] - middle), pen.pixel());
-    pen.loop(table, seam, colour.lighter(0.75f));
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        pen.line(table[i], mix(table[i], corners[i], 0.92f), seam, colour.lighter(0.45f));
+    const auto facet = [&](const std::array<Vec2, 3>& triangle, float tint) {
+        const Vec2 outward = normalized(triangle[0] + triangle[1] + triangle[2] - middle * 3);
+        const float lit = 0.42f * dot(outward, pen.local(to_light)) + tint;
+        pen.facet(triangle, lit > 0 ? colour.lighter(lit) : colour.darker(-lit));
+    };
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t next = (i + 1) % count;
+        facet({corners[i], corners[next], table[i]}, -0.16f);
+        facet({corners[next], table[next], table[i]}, 0.12f);
+    }
+    pen.facet(table, colour.lighter(0.4f));
+    const float seam = std::max(0.03f * length(corners[0] - middle), pen.pixel());
+    pen.loop(star, seam, colour.lighter(0.3f));
+    pen.loop(table, seam, colour.lighter(0.8f));
 }
 
-void paint(Face face, Material material, int seed, float seconds, bool gilded) {
+void paint(Face face, Material material, int seed, float seconds, Finish finish) {
+    const bool gilded = finish.gilded;
     Shades shades = material_shades.at(static_cast<std::size_t>(material));
     if (gilded) shades = {Colour::of(0xffef8a), Colour::of(0xf0a818)};
     if (material == Material::wood || material == Material::stone) {
@@ -260,14 +269,17 @@ void paint(Face face, Material material, int seed, float seconds, bool gilded) {
     if (is_clear) {
         face.fill(0, shades.light.faded(0.42f), shades.dark.faded(0.26f));
         face.rim(0, 0.075f, shades.light.lighter(0.3f));
+    } else if (finish.harmless) {
+        face.fill(0, shades.light.lighter(0.2f), shades.dark.lighter(0.2f));
+        face.rim(-0.02f, 0.08f, cream);
     } else {
         face.fill(-0.012f, outline, outline);
         face.fill(std::min(edge_width, 0.3f * face.half.y), shades.light, shades.dark);
     }
-    if (material == Material::core) return cut_gem(face, seed, seconds);
+    if (material == Material::core) return cut_gem(face, seed, seconds, finish.harmless ? cream : outline);
     // A pattern finer than the pixels would only muddy the colour.
     if (face.pen.pixel() > 0.12f && material != Material::explosive) return;
-    if (!is_clear && material != Material::balloon && face.half.y > 0.14f)
+    if (!is_clear && !finish.harmless && material != Material::balloon && face.half.y > 0.14f)
         face.bevel(edge_width, 0.07f, 0.5f);
     if (gilded) return glints(face, seed, 2 * seconds);
     switch (material) {

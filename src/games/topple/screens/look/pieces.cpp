@@ -76,7 +76,14 @@ void draw_fixings(const Face& face, bool never_breaks) {
         face.rim(0.045f, 0.08f, bright_iron);
     }
     const bool is_beam = face.kind == topple::ShapeKind::box && face.half.x > 0.9f && face.half.y < 0.7f;
-    if (!is_beam) return;
+    if (!is_beam) {
+        if (face.depth(face.middle) < 0.55f) return;
+        for (const Vec2 corner : face.corners(0.24f)) {
+            face.pen.disc(corner, 0.12f, outline);
+            face.pen.circle(corner, 0.08f, {cream, bright_iron.darker(0.3f)});
+        }
+        return;
+    }
     for (const float side : {-1.0f, 1.0f}) {
         const Vec2 centre{side * (face.half.x - 0.42f), 0};
         face.pen.box(centre, {0.17f, face.half.y + 0.045f}, {.colour = outline, .corner = 0.06f});
@@ -106,13 +113,13 @@ void draw_brackets(const Face& face) {
     }
 }
 
-void draw_fire(const Face& face, Vec2 centre, float angle, int seed, float seconds) {
+void draw_fire(const Face& face, Vec2 centre, int seed, float seconds) {
     face.fill(0.05f, Colour::of(0x401408, 0.5f), Colour::of(0xff5a14, 0.45f));
     const int count = std::clamp(static_cast<int>(face.half.x * 2), 1, 6);
     const Vec2 along = unrotated({1, 0}, face.pen.local({1, 0}));
     for (int i = 0; i < count; ++i) {
         const float x = face.half.x * ((2 * static_cast<float>(i) + 1) / static_cast<float>(count) - 1);
-        const Vec2 root = centre + rotated(face.middle, direction(angle)) + along * x;
+        const Vec2 root = centre + along * x;
         draw_flame(Pen(face.pen.list()).at(root, 0, mix(0.7f, 1.0f, scatter(seed, i))),
                    seconds + scatter(seed, i + 9));
     }
@@ -147,11 +154,11 @@ void draw_piece(draw::DrawList& list, const topple::PieceDef& placed, const topp
     const int seed = static_cast<int>(look.place) * 31;
     // An explosive swells before it goes.
     const Face face(pen_for(list, piece, look).at({}, 0, piece.fuse_ticks > 0 ? 1.18f : 1.0f), placed.shape);
-    paint(face, piece.material, seed, look.seconds, piece.gilded);
+    paint(face, piece.material, seed, look.seconds, {piece.gilded, piece.standing == topple::Standing::down});
     if (piece.damage > 0 && piece.hits > 0) {
         const bool is_clear = piece.material == Material::glass || piece.material == Material::core;
         draw_cracks(face, seed, static_cast<float>(piece.damage) / static_cast<float>(piece.hits),
-                    is_clear ? white.faded(0.9f) : outline.faded(0.85f));
+                    is_clear ? white.faded(0.9f) : outline.faded(piece.standing == topple::Standing::up ? 0.85f : 0.4f));
     }
     const bool is_detailed = face.pen.pixel() < 0.12f;
     if (placed.belt != 0) {
@@ -159,12 +166,13 @@ void draw_piece(draw::DrawList& list, const topple::PieceDef& placed, const topp
     } else if (placed.fixed && is_detailed) {
         draw_fixings(face, piece.hits == 0 && piece.material != Material::steel);
     }
-    if (placed.fixed && piece.hits > 0 && is_detailed) {
+    // One lamp on a small piece would only hide what it is made of.
+    if (placed.fixed && piece.hits > (face.half.x > 0.9f ? 0 : 1) && is_detailed) {
         const float room = face.half.x > 0.9f ? 2 * face.half.x - 1.4f : 1.4f * face.half.x;
         draw_pips(face.pen.at(face.middle), piece.hits - piece.damage, piece.hits, room, cream);
     }
     if (piece.burning_ticks > 0)
-        draw_fire(face, piece.position_at(look.blend), piece.angle_at(look.blend), seed, look.seconds);
+        draw_fire(face, piece.position_at(look.blend), seed, look.seconds);
     const float flash = piece.fuse_ticks > 0 ? 1 : look.flash;
     if (flash > 0) face.fill(0, white.faded(0.8f * flash), white.faded(0.8f * flash));
 }

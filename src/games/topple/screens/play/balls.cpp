@@ -126,7 +126,7 @@ void draw_companions(const Scene& scene, const topple::Ball& ball) {
         const Vec2 way = direction(2 * pi * scatter(seed));
         draw_lightning(pen, way * radius, way * (radius + 0.55f), 0.045f, Colour::of(0xb9a0ff), seed);
     }
-    if (ball.waiting) return;
+    if (ball.waiting) return draw_aim(scene, ball);
     if (view.has(parachute) && ball.heading.y < 0 && at.y < topple::down_line)
         draw_parachute(pen.at({}, 0.4f * ball.heading.x), ease_out(0.1f + (topple::down_line - at.y) / 1.5f));
     if (view.has(sight)) draw_landing(scene, ball);
@@ -170,7 +170,7 @@ void draw_balls(const Scene& scene) {
     const topple::View& view = scene.view;
     const float radius = view.ball_radius();
     for (const topple::Ball& ball : view.balls) {
-        if (ball.waiting) draw_aim(scene, ball);
+        
         const Pen pen = Pen(scene.list).at(scene.place_of(ball));
         pen.glow({}, 4.5f * radius, aura_of(view, ball).faded(0.75f));
         draw_charge(scene, ball, pen, aura_of(view, ball));

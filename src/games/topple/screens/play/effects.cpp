@@ -15,7 +15,7 @@ constexpr Colour frost_blue = Colour::of(0x9fe0ff);
 constexpr Colour arc_violet = Colour::of(0xb9a0ff);
 
 Colour dust_of(topple::Material material) {
-    return colour_of(material).toward(cream, 0.55f).faded(0.42f);
+    return colour_of(material).toward(Colour::of(0xcfc4c8), 0.6f).faded(0.6f);
 }
 
 /// Whether it glints where others crumble.
@@ -91,7 +91,7 @@ void Effects::on_strike(const topple::View& view, const topple::Event& event) {
         motes.add({ring, event.point, colour, 1.4f, 0.3f});
     } else {
         burst({chip, event.point, colour, 0.13f, 0.6f}, 2 + scaled_count(5, force), 7);
-        burst({dust, event.point, dust_of(event.material), 0.55f, 0.6f}, scaled_count(4, force), 3);
+        burst({dust, event.point, dust_of(event.material), 0.26f, 0.5f}, scaled_count(6, force), 4);
     }
     jolt(0.07f * force * force);
 }
@@ -108,7 +108,7 @@ void Effects::on_break(const topple::Event& event) {
         burst({star, event.point, colour.lighter(0.7f), 0.38f, 0.7f}, 5 + scaled_count(4, reach), 6, reach);
         flash(event.point, 2.5f + reach, colour.faded(0.7f));
     } else {
-        burst({dust, event.point, dust_of(event.material), 1.0f, 1.2f}, 4 + scaled_count(5, reach), 4,
+        burst({dust, event.point, dust_of(event.material), 0.5f, 0.95f}, 6 + scaled_count(7, reach), 4,
               0.8f * reach);
     }
     jolt(0.05f + 0.055f * reach);
@@ -116,7 +116,7 @@ void Effects::on_break(const topple::Event& event) {
 }
 
 void Effects::on_blast(Vec2 centre, float radius) {
-    burst({dust, centre, Colour::of(0x2a2230, 0.5f), 0.6f * radius, 1.6f}, 9, 2.6f * radius, 0.3f * radius);
+    burst({dust, centre, Colour::of(0x4a3f52, 0.9f), 0.27f * radius, 1.3f}, 16, 2.8f * radius, 0.3f * radius);
     burst({fire, centre, flame_orange, 0.34f * radius, 0.6f}, 14, 3.6f * radius, 0.25f * radius);
     burst({spark, centre, gold, 0.11f, 0.6f}, 22, 9 * radius);
     motes.add({ring, centre, cream, 1.35f * radius, 0.38f});
@@ -144,7 +144,7 @@ void Effects::on_perk(const topple::Event& event) {
         case midas: return burst({star, at, gold.lighter(0.3f), 0.42f, 0.6f}, 7, 4, 0.6f);
         case rockfall:
             jolt(0.1f);
-            return burst({dust, at, dust_of(topple::Material::stone), 0.9f, 0.9f}, 8, 4, 2);
+            return burst({dust, at, dust_of(topple::Material::stone), 0.45f, 0.9f}, 8, 4, 2);
         case cannon:
             recoil.speed -= 4;
             return burst({fire, at + Vec2{0, 0.6f}, flame_orange, 0.4f, 0.4f, {0, 7}}, 7, 4);
@@ -178,8 +178,7 @@ void Effects::on(const topple::View& view, const topple::Event& event) {
         case collided:
             jolt(0.1f * std::max(force_of(event) - 0.4f, 0.0f));
             if (force_of(event) > 0.3f) light_up(topple::Perk::avalanche);
-            return burst({dust, at, dust_of(event.material), 0.35f + 0.6f * force_of(event), 0.9f},
-                         scaled_count(5, force_of(event)), 3);
+            return burst({dust, at, dust_of(event.material), 0.16f + 0.3f * force_of(event), 0.7f}, scaled_count(7, force_of(event)), 3);
         case broke: return on_break(event);
         case blasted: return on_blast(at, event.size);
         case joint_worn:

@@ -19,6 +19,17 @@ void draw_heart(draw::DrawList& list, Vec2 centre, float size, Colour colour, fl
         .box({}, {0.55f + grown, 0.55f + grown}, {.colour = colour, .corner = 0.12f + grown});
 }
 
+/// It is small and rimmed with gold, so as not to be taken for a life that was lost.
+void draw_next_heart(draw::DrawList& list, Vec2 centre, float size, float share) {
+    draw_heart(list, centre, size, gold.darker(0.3f), 0.15f);
+    draw_heart(list, centre, size, outline);
+    for (const Vec2 arm : {Vec2{0.15f, 0}, Vec2{0, 0.15f}})
+        list.line(centre - arm * size, centre + arm * size, 0.1f * size, {gold.darker(0.3f)});
+    draw::Layer layer(list);
+    layer.clip({centre + Vec2{-0.6f, 0.44f - 0.87f * share} * size, centre + Vec2{size, size}});
+    draw_heart(list, centre, size, gold);
+}
+
 void draw_gauge(draw::DrawList& list, const Aabb& box, float share, Colour colour) {
     const float height = box.size().y;
     list.box(box.grown(1.5f), {.colour = outline, .corner = height});
@@ -144,15 +155,10 @@ void Hud::draw_lives(Context& context, const topple::View& view, const Aabb& box
     for (int i = 0; i < count; ++i) {
         const Vec2 centre{box.min.x + size * (0.5f + 1.12f * static_cast<float>(i)), box.centre().y};
         places_.savings = centre;
+        if (i == view.lives) return draw_next_heart(context.list, centre, 0.8f * size, share_saved_);
         draw_heart(context.list, centre, size, outline, 0.14f);
-        draw_heart(context.list, centre, size, i < view.lives ? heart_red : hollow_grey);
-        if (i < view.lives) {
-            context.list.circle(centre - Vec2{0.24f, 0.2f} * size, 0.09f * size, {white.faded(0.7f)});
-            continue;
-        }
-        draw::Layer layer(context.list);
-        layer.clip({centre + Vec2{-0.6f, 0.44f - 0.87f * share_saved_} * size, centre + Vec2{size, size}});
-        draw_heart(context.list, centre, size, gold);
+        draw_heart(context.list, centre, size, heart_red);
+        context.list.circle(centre - Vec2{0.24f, 0.2f} * size, 0.09f * size, {white.faded(0.7f)});
     }
 }
 

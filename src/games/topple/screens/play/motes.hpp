@@ -11,7 +11,7 @@ namespace carom::ui::topple_look {
 /// One short-lived speck of an effect, in the field's metres.
 struct Mote {
     enum class Kind : std::uint8_t {
-        dust,      ///< A puff that slows, swells and thins.
+        dust,      ///< A puff that slows, swells and shrinks away.
         fire,      ///< A ball of flame that cools to smoke.
         chip,      ///< A splinter that tumbles and falls.
         confetti,  ///< Likewise, but it flutters.

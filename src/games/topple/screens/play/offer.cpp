@@ -96,7 +96,6 @@ void Offer::follow(const topple::View& view, const topple::Events& events) {
 
 float Offer::cover(const topple::View& view) const {
     if (chosen_) return std::min(4 * (choice_seconds - seconds_since_choice_), 1.0f);
-    // A rewind or a resumed run may stand still at the phase's first tick, and must show the cards then too.
     return view.phase == topple::Phase::choosing ? ease_out(0.2f + 4 * seconds_in_phase(view)) : 0;
 }
 

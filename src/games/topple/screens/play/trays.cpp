@@ -44,7 +44,7 @@ void draw_cargo(const Scene& scene, const Pen& bed) {
         const float y = stack + height / 2 + 0.4f * fresh * fresh;
         const float x = columns.at(i % columns.size()) * pitch + (0.2f * scatter(cargo.piece) - 0.1f) * stack;
         paint(Face(bed.at({x - sway * y * (1 + y), y}, sway * (0.3f + y), 1 + 0.3f * fresh), shape),
-              cargo.material, cargo.piece, scene.seconds(), cargo.gilded);
+              cargo.material, cargo.piece, scene.seconds(), {cargo.gilded});
         stack += height;
     }
 }
