@@ -2,6 +2,8 @@
 
 /// Runs of Topple that reach a state at once, and the way to play on from there in the app.
 
+#include <gtest/gtest.h>
+
 #include <memory>
 
 #include "games/topple/format/traits.hpp"
@@ -30,7 +32,7 @@ inline ToppleRun run_at_offer() {
 
 /// It returns as the countdown ends.
 inline void resume_topple(Rig& rig, const ToppleRun& run) {
-    rig.app.open_file({"test.save", run.save_bytes()}).value();
+    ASSERT_TRUE(rig.app.open_file({"test.save", run.save_bytes()}));
     rig.run(0.1f);
     rig.use(rig.context().tr("game.resume"));
     while (rig.game().match().run().position() == run.position()) rig.frame(0.05f);

@@ -19,7 +19,7 @@ namespace carom::ui {
 namespace {
 
 struct TopplePlay : ::testing::Test, testing::Rig {
-    ToppleMatch& match() { return dynamic_cast<ToppleMatch&>(game().match()); }
+    const ToppleMatch& match() { return dynamic_cast<const ToppleMatch&>(game().match()); }
     const topple::View& view() { return match().simulation().view(); }
     Vec2 pixel_of(Vec2 point) { return match().field_space().to_pixels(topple_look::flipped(point)); }
 
@@ -229,9 +229,11 @@ TEST_F(TopplePlay, TheResultCountsLevelsAndTheBestChain) {
 }
 
 TEST_F(TopplePlay, AGhostShowsWithItsScore) {
-    start_level(1);
-    match().race(testing::ToppleRun::watch({"a.replay", testing::run_at_offer().replay_bytes()}).value());
-    run(1.5f, 20);
+    ToppleMatch racing(context(), testing::topple_run(topple::setup_for(testing::falling_gem(), 1)), {});
+    racing.race(testing::ToppleRun::watch({"a.replay", testing::run_at_offer().replay_bytes()}).value());
+    frame();
+    racing.advance(context(), 90);
+    racing.draw(context(), {});
     EXPECT_TRUE(shows(context().tr("replay.ghost_score", "100")));
 }
 
@@ -262,12 +264,24 @@ TEST(ToppleFeel, ReducedMotionTakesAwayTheStopShakeAndZoomAndThinsTheMotes) {
         effects.at(calm ? 1 : 0).follow(game.view(), events, calm);
         EXPECT_EQ(tempo.pace() == 0, !calm);
         tempo.advance(0.3f);
-        EXPECT_EQ(tempo.zoom() == 1, calm);
+        EXPECT_EQ(tempo.zoom(game.view(), topple::field, 1) == 1, calm);
         EXPECT_EQ(tempo.pace() > 0.6f, calm);
     }
     EXPECT_GT(length(effects[0].shake()), 0.1f);
     EXPECT_EQ(effects[1].shake(), Vec2{});
     EXPECT_LT(2 * effects[1].motes.size(), effects[0].motes.size());
+}
+
+TEST(ToppleFeel, AZoomKeepsTheBallInSight) {
+    topple::View view = topple::Game(topple::setup_for(testing::falling_gem(), 1)).view();
+    topple_look::Tempo tempo;
+    tempo.follow(view, {{{.kind = topple::EventKind::level_won, .point = {8, 10}}}}, false);
+    tempo.advance(0.5f);
+    EXPECT_GT(tempo.zoom(view, topple::field, 1), 1.1f);
+    view.balls[0].position = {-8, 20};
+    const float zoom = tempo.zoom(view, topple::field, 1);
+    EXPECT_GT(zoom, 1);
+    EXPECT_NEAR(8 - 16 * zoom - view.ball_radius(), topple::field.min.x, 0.1);
 }
 
 TEST(ToppleFeel, AFallThatNeverComesStopsSlowingTheGame) {

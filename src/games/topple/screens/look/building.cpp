@@ -97,7 +97,7 @@ void draw_building(draw::DrawList& list, const topple::View& view, const Buildin
         // Debris is seen through, as the ball goes through it, and fades once it is past catching.
         const float missed = std::clamp((topple::tray_top - 0.5f - piece.position.y) / 2, 0.0f, 1.0f);
         draw::Layer layer(list);
-        if (piece.standing == Standing::down) layer.fade(0.85f * (1 - missed));
+        if (piece.standing == Standing::down) layer.fade(0.9f * (1 - missed));
         draw_piece(list, level.pieces[i], piece, look_of(i));
     }
     for (std::size_t i = 0; i < view.links.size(); ++i) {

@@ -216,6 +216,7 @@ void cut_gem(const Face& face, int seed, float seconds, Colour edge) {
     }
     paint_facets(face.pen, corners, face.middle, gem_pink);
     face.rim(0, edge_width + 0.01f, edge);
+    if (face.pen.pixel() > 0.12f) return;
     const float beat = fraction(seconds / 2.2f + scatter(seed));
     const float size = std::min({face.half.x, face.half.y, 0.7f});
     face.pen.glow(face.middle, 1.7f * size, white.faded(0.22f + 0.1f * std::sin(2 * pi * beat)));
@@ -249,10 +250,13 @@ void paint_facets(const Pen& pen, const std::vector<Vec2>& corners, Vec2 middle,
         facet({corners[i], corners[next], table[i]}, -0.16f);
         facet({corners[next], table[next], table[i]}, 0.12f);
     }
-    pen.facet(table, colour.lighter(0.4f));
-    const float seam = std::max(0.03f * length(corners[0] - middle), pen.pixel());
+    pen.facet(table, colour.lighter(0.3f));
+    // The seams smooth the facets' edges, but would be all that a small gem shows.
+    const float size = length(corners[0] - middle);
+    if (size < 7 * pen.pixel()) return;
+    const float seam = std::max(0.03f * size, pen.pixel());
     pen.loop(star, seam, colour.lighter(0.3f));
-    pen.loop(table, seam, colour.lighter(0.8f));
+    pen.loop(table, seam, colour.lighter(0.65f));
 }
 
 void paint(Face face, Material material, int seed, float seconds, Finish finish) {
@@ -270,8 +274,8 @@ void paint(Face face, Material material, int seed, float seconds, Finish finish)
         face.fill(0, shades.light.faded(0.42f), shades.dark.faded(0.26f));
         face.rim(0, 0.075f, shades.light.lighter(0.3f));
     } else if (finish.harmless) {
-        face.fill(0, shades.light.lighter(0.2f), shades.dark.lighter(0.2f));
-        face.rim(-0.02f, 0.08f, cream);
+        face.fill(0, shades.light, shades.dark.darker(0.12f));
+        face.rim(-0.02f, 0.065f, cream);
     } else {
         face.fill(-0.012f, outline, outline);
         face.fill(std::min(edge_width, 0.3f * face.half.y), shades.light, shades.dark);

@@ -140,9 +140,9 @@ void draw_behind_piece(draw::DrawList& list, const topple::PieceDef& placed, con
     const Face face(pen, placed.shape);
     if (piece.material == topple::Material::core) {
         const float beat = 0.1f * std::sin(3 * look.seconds + static_cast<float>(look.place));
-        face.pen.glow(face.middle, face.half.x + 2.6f, gem_pink.faded(0.75f + beat));
-    } else if (piece.material != topple::Material::glass && piece.standing == topple::Standing::up) {
-        const Colour shadow = outline.faded(0.2f);
+        face.pen.glow(face.middle, face.half.x + 2.6f, gem_pink.faded((piece.standing == topple::Standing::up ? 0.75f : 0.35f) + beat));
+    } else if (piece.material != topple::Material::glass  && piece.position.y > topple::tray_top) {
+ const Colour shadow = outline.faded(0.2f);
         Face(pen.at(pen.local({0.13f, -0.17f})), placed.shape).fill(0, shadow, shadow);
     }
     if (placed.fixed) draw_brackets(face);

@@ -180,8 +180,7 @@ void draw_balls(const Scene& scene) {
         const Pen pen = Pen(scene.list).at(scene.place_of(ball));
         pen.disc({}, radius + 0.06f, outline);
         pen.circle({}, radius, {white, aura_of(view, ball).lighter(0.45f)});
-        if (!view.has(topple::Perk::heavy_ball)) continue;
-        pen.ring({}, 0.6f * radius, 0.3f * radius, cast_iron);
+        if (view.has(topple::Perk::heavy_ball)) pen.ring({}, 0.7f * radius, 0.17f * radius, cast_iron);
     }
 }
 

@@ -57,7 +57,11 @@ void Effects::burst(const Mote& like, int count, float speed, float spread) {
 }
 
 void Effects::flash(Vec2 point, float reach, Colour colour) {
-    if (!calm_) motes.add({light, point, colour, reach, 0.22f + 0.02f * reach});
+    // Light adds up, so flashes that came together would burn the picture out, and so would any on the horizon.
+    if (calm_ || (seconds_since_flash_ < 0.12f && reach < 2 * flash_reach_)) return;
+    seconds_since_flash_ = 0;
+    flash_reach_ = reach;
+    motes.add({light, point, colour.faded(point.y < topple::down_line + 2 ? 0.45f : 0.85f), reach, 0.2f + 0.015f * reach});
 }
 
 void Effects::jolt(float metres) {
@@ -155,14 +159,12 @@ void Effects::on_perk(const topple::Event& event) {
 }
 
 void Effects::on_win(Vec2 point) {
-    motes.add({ring, point, gold, 9, 0.7f});
-    motes.add({ring, point, cream, 5, 0.5f});
-    flash(point, 14, gold.faded(0.8f));
-    burst({spark, point, gold, 0.12f, 0.8f}, 30, 22);
+    motes.add({ring, point, gold, 11, 0.6f});
+    burst({spark, point, gold, 0.11f, 0.7f}, 18, 30, 1.5f);
     for (const float side : {-1.0f, 1.0f}) {
         const Vec2 from{side * topple::field.max.x, topple::down_line};
         for (const Colour colour : {gold, gem_pink, shield_blue, cream})
-            burst({confetti, from, colour, 0.17f, 2.6f, {-side * 8, 20}}, 9, 11);
+            burst({confetti, from, colour, 0.19f, 2.8f, {-side * 11, 24}}, 11, 12);
     }
     jolt(0.2f);
 }
@@ -185,12 +187,14 @@ void Effects::on(const topple::View& view, const topple::Event& event) {
             motes.add({ring, at, gold, 1.1f, 0.3f});
             return burst({spark, at, gold, 0.08f, 0.35f}, 7, 10);
         case joint_broke:
+            // A limb that falls takes all its joints with it at once.
+            if (++joints_broken_ > 2) return;
             motes.add({ring, at, cream, 1.8f, 0.3f});
             jolt(event.count == 0 ? 0.16f : 0.06f);
             if (event.count == 1)
                 return burst({confetti, at, Colour::of(0xf0d9a4), 0.17f, 0.9f}, 10, 7, 0.5f);
             flash(at, 4, gold.faded(0.8f));
-            return burst({spark, at, gold, 0.1f, 0.55f}, 18, 17);
+            return burst({spark, at, gold, 0.1f, 0.5f}, 12, 17);
         case shield_hit:
             shield_flash = calm_ ? 0.3f : 1;
             return burst({spark, at, shield_blue, 0.08f, 0.3f}, 8, 11);
@@ -206,7 +210,7 @@ void Effects::on(const topple::View& view, const topple::Event& event) {
                 return motes.add({star, at, gold.lighter(0.4f), 0.7f, 0.3f});
             motes.add({ring, at, gem_pink.lighter(0.3f), 3.6f, 0.5f});
             flash(at, 7, gem_pink);
-            return burst({star, at, gem_pink.lighter(0.6f), 0.5f, 0.9f}, 14, 10);
+            return burst({star, at, gem_pink.lighter(0.6f), 0.45f, 0.8f}, 10, 13, 1);
         case caught:
             last_catch = 1;
             recoil.speed -= 1.5f;
@@ -256,6 +260,9 @@ void Effects::follow_balls(const topple::View& view) {
 
 void Effects::follow(const topple::View& view, const topple::Events& events, bool calm) {
     calm_ = calm;
+    joints_broken_ = 0;
+    const bool is_held = view.phase == topple::Phase::choosing || view.phase == topple::Phase::over;
+    stillness = is_held ? std::min(stillness + 0.06f, 1.0f) : 0;
     piece_flashes.resize(view.pieces.size());
     for (const topple::Event& event : events) on(view, event);
     follow_balls(view);
@@ -271,6 +278,7 @@ void Effects::advance(float seconds) {
     const auto fade = [seconds](float& value, float rate) { value = std::max(value - rate * seconds, 0.0f); };
     motes.advance(seconds);
     seconds_since_jolt_ += seconds;
+    seconds_since_flash_ += seconds;
     for (float& each : piece_flashes) fade(each, 7);
     for (float& each : perk_glows_) fade(each, 1.6f);
     fade(shield_flash, 4);

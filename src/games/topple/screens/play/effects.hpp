@@ -50,6 +50,8 @@ public:
     float loss_flash = 0;
     float line_flash = 0;
     float last_catch = 0;
+    /// It rises to 1 once the rules have stopped all that moves, so that nothing is left hanging in the air.
+    float stillness = 0;
 
     Wobble recoil;  ///< Of the tray, upward.
     Wobble sway;    ///< Of its cargo.
@@ -71,6 +73,9 @@ private:
     std::array<float, topple::perk_count> perk_glows_{};
     float jolt_ = 0;
     float seconds_since_jolt_ = 0;
+    float seconds_since_flash_ = 1;
+    float flash_reach_ = 0;
+    int joints_broken_ = 0;  ///< In this tick.
     float tray_speed_ = 0;
 };
 

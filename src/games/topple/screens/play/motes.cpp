@@ -42,11 +42,11 @@ void draw_mote(const Pen& pen, const Mote& mote) {
                 .box({}, Vec2{1, 0.6f * std::abs(std::sin(9 * mote.age + mote.phase))} * (mote.size * late),
                      {mote.colour});
         case spark:
-            pen.beam(at, at - mote.velocity * 0.035f, 3 * mote.size, mote.colour.faded(0.7f * late));
+            pen.beam(at, at - mote.velocity * 0.035f, 3 * mote.size, mote.colour.faded(0.45f * late));
             return pen.line(at, at - mote.velocity * 0.035f, mote.size * left, mote.colour.lighter(0.6f));
         case star: return pen.twinkle(at, mote.size * std::sin(pi * std::sqrt(t)), mote.colour);
         case ring:
-            return pen.ring(at, mote.size * mix(0.15f, 1, ease_out(t)), (0.08f + 0.07f * mote.size) * left,
+            return pen.ring(at, mote.size * mix(0.15f, 1, ease_out(t)), (0.1f + 0.035f * mote.size) * left,
                             mote.colour.faded(late));
         case light: return pen.glow(at, mote.size, mote.colour.faded(left * left));
         case wind:

@@ -14,7 +14,7 @@ void draw_fragments(const Scene& scene) {
     // All the faces and then all the edges, which takes two draw calls and not two for each.
     for (const bool edges : {false, true}) {
         for (const topple::Fragment& fragment : scene.view.fragments) {
-            const float left = std::min(static_cast<float>(fragment.ticks_left) / 30, 1.0f);
+            const float left = std::min(static_cast<float>(fragment.ticks_left) / 30, 1 - scene.effects.stillness);
             const Pen pen = Pen(scene.list)
                                 .at(fragment.position_at(scene.blend), fragment.angle_at(scene.blend),
                                     mix(0.5f, 0.94f, left));
@@ -86,7 +86,7 @@ void draw_scene(const Scene& scene) {
     draw_bounds(scene.list);
     if (effects.line_flash > 0) {
         pen.beam({field.min.x + 0.3f, topple::down_line}, {field.max.x - 0.3f, topple::down_line}, 0.6f,
-                 gold.faded(0.5f * effects.line_flash));
+                 gold.faded(0.28f * effects.line_flash));
     }
     effects.motes.draw(pen, true);
     draw_building(scene.list, view,

@@ -55,8 +55,18 @@ float Tempo::pace() const {
     return seconds_since_stop_ < stop_seconds_ ? 0 : mix(1, calm_ ? 0.7f : 0.27f, depth_);
 }
 
-float Tempo::zoom() const {
-    return calm_ ? 1 : 1 + 0.13f * depth_ * depth_;
+float Tempo::zoom(const topple::View& view, const Aabb& seen, float blend) const {
+    float most = calm_ ? 1 : 1 + 0.13f * depth_ * depth_;
+    const Aabb room = seen.grown(-view.ball_radius());
+    const auto keep = [&](Vec2 point) {
+        for (float Vec2::*const axis : {&Vec2::x, &Vec2::y}) {
+            const float offset = (point - focus_).*axis;
+            if (offset != 0) most = std::min(most, ((offset > 0 ? room.max : room.min) - focus_).*axis / offset);
+        }
+    };
+    for (const topple::Ball& ball : view.balls) keep(mix(ball.previous, ball.position, blend));
+    keep({mix(view.tray.previous_x, view.tray.x, blend), topple::tray_top});
+    return std::max(most, 1.0f);
 }
 
 }  // namespace carom::ui::topple_look

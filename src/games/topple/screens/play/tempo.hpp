@@ -14,7 +14,8 @@ public:
     void advance(float seconds);
 
     float pace() const;
-    float zoom() const;
+    /// It never takes a ball or the tray out of `seen`, the part of the field's plane that the screen shows.
+    float zoom(const topple::View& view, const Aabb& seen, float blend) const;
     /// The point of the field that a zoom holds still.
     Vec2 focus() const { return focus_; }
 
