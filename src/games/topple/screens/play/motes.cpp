@@ -25,7 +25,8 @@ void draw_mote(const Pen& pen, const Mote& mote) {
     const float late = std::min(3 * left, 1.0f);
     const Vec2 at = mote.position;
     switch (mote.kind) {
-        case dust: return pen.disc(at, mote.size * mix(0.35f, 1, ease_out(t)), mote.colour.faded(left));
+        case dust:
+            return pen.circle(at, mote.size * ease_out(0.2f + 5 * t) * (1 - t * t), {mote.colour.lighter(0.1f), mote.colour.darker(0.12f)});
         case fire: {
             const Colour hot = Colour::of(0xfff2b0).toward(mote.colour, std::min(3.5f * t, 1.0f));
             const Colour colour = hot.toward(Colour::of(0x40303c), std::clamp(2.6f * t - 0.9f, 0.0f, 1.0f));
@@ -41,11 +42,11 @@ void draw_mote(const Pen& pen, const Mote& mote) {
                 .box({}, Vec2{1, 0.6f * std::abs(std::sin(9 * mote.age + mote.phase))} * (mote.size * late),
                      {mote.colour});
         case spark:
-            pen.beam(at, at - mote.velocity * 0.035f, 3 * mote.size, mote.colour.faded(0.7f * late));
+            pen.beam(at, at - mote.velocity * 0.035f, 3 * mote.size, mote.colour.faded(0.45f * late));
             return pen.line(at, at - mote.velocity * 0.035f, mote.size * left, mote.colour.lighter(0.6f));
         case star: return pen.twinkle(at, mote.size * std::sin(pi * std::sqrt(t)), mote.colour);
         case ring:
-            return pen.ring(at, mote.size * mix(0.15f, 1, ease_out(t)), (0.08f + 0.07f * mote.size) * left,
+            return pen.ring(at, mote.size * mix(0.15f, 1, ease_out(t)), (0.1f + 0.035f * mote.size) * left,
                             mote.colour.faded(late));
         case light: return pen.glow(at, mote.size, mote.colour.faded(left * left));
         case wind:
