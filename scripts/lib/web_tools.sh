@@ -65,3 +65,11 @@ need_source() {
     fi
     export "$1=$folder"
 }
+
+# need_node_modules ROOT
+# Installs the tools that the checkout's package.json names.
+need_node_modules() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
+        (cd "$1" && npm ci --no-audit --no-fund --ignore-scripts) </dev/null >&2
+}

@@ -11,6 +11,7 @@
 
 #include "collision/pair_rules.hpp"
 #include "geometry/overlap.hpp"
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 #include "state/wake.hpp"
 
@@ -106,7 +107,7 @@ private:
             if (fluid_in(state_, shape) != nullptr)
                 fluids.push_back(key_of(state_.shapes[shape].serial, shape));
         });
-        std::sort(fluids.begin(), fluids.end());
+        sort_all(fluids);
         return !fluids.empty();
     }
 

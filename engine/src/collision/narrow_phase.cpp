@@ -10,6 +10,7 @@
 #include "collision/pair_rules.hpp"
 #include "collision/phases.hpp"
 #include "collision/solidity.hpp"
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 #include "state/wake.hpp"
 
@@ -146,7 +147,7 @@ void smooth_seams(const Step& step, std::span<const std::uint64_t> keys) {
 
 void smooth_all_seams(const Step& step) {
     std::vector<std::uint64_t>& keys = step.scratch.keys;
-    std::sort(keys.begin(), keys.end());
+    sort_all(keys);
     for_each_run(keys, [&step](std::span<const std::uint64_t> run) {
         if (run.size() > 1) smooth_seams(step, run);
     });

@@ -8,6 +8,7 @@
 #include "collision/pair_rules.hpp"
 #include "collision/phases.hpp"
 #include "collision/solidity.hpp"
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 #include "state/wake.hpp"
 
@@ -96,7 +97,7 @@ void merge_tail(const Step& step) {
     keys.clear();
     for (auto i = static_cast<Index>(state.sorted_pairs); i < pairs.size(); ++i)
         keys.push_back(key_of(order_of(state, pairs[i]), i));
-    std::sort(keys.begin(), keys.end());
+    sort_all(keys);
     std::vector<Pair>& tail = step.scratch.unsorted_pairs;
     resize_tightly(tail, keys.size());
     for (std::size_t i = 0; i < keys.size(); ++i) tail[i] = pairs[low_of(keys[i])];
@@ -156,7 +157,7 @@ void add_pairs(const Step& step) {
             std::swap(a, b);
         if (may_meet(state, state.shapes[a], state.shapes[b])) added.push_back({order, a, b});
     }
-    std::sort(added.begin(), added.end(), [](const NewPair& p, const NewPair& q) {
+    sort_all(added, [](const NewPair& p, const NewPair& q) {
         return p.order != q.order ? p.order < q.order : key_of(p.a, p.b) < key_of(q.a, q.b);
     });
     make_room(state.pairs, state.pairs.size() + added.size());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "collision/phases.hpp"
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 
 namespace carom::detail {
@@ -52,7 +53,7 @@ bool Agenda::open(const Step& step, bool in_any_case) {
     for (const Index body : state.awake) {
         if (strayed(body)) strayed_.push_back(key_of(state.serial_of(body), body));
     }
-    std::sort(strayed_.begin(), strayed_.end());
+    sort_all(strayed_);
     for (const std::uint64_t key : strayed_) review(step, low_of(key), 0.0f);
     return true;
 }

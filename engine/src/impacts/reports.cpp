@@ -5,6 +5,7 @@
 #include <cmath>
 #include <span>
 
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 
 namespace carom::detail {
@@ -119,14 +120,14 @@ void measure_landings(const Step& step) {
     for (Index i = 0; i < landings.size(); ++i) {
         if (stands(landings[i]) && !landings[i].measured) keys.push_back(key_of(landings[i].striker, i));
     }
-    std::sort(keys.begin(), keys.end());
+    sort_all(keys);
     for_each_run(keys, [&step](std::span<const std::uint64_t> run) { share_lost_momentum(step, run); });
     keys.clear();
     for (Index i = 0; i < landings.size(); ++i) {
         // Floats that are not negative sort as their bits do.
         if (stands(landings[i])) keys.push_back(key_of(std::bit_cast<Index>(landings[i].seconds), i));
     }
-    std::sort(keys.begin(), keys.end());
+    sort_all(keys);
     for (const std::uint64_t key : keys) list_landing(step, landings[low_of(key)]);
 }
 

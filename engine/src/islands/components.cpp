@@ -7,6 +7,7 @@
 
 #include "islands/islands.hpp"
 #include "joints/forces.hpp"
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 
 namespace carom::detail {
@@ -30,7 +31,7 @@ void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
         joints.push_back({joint.serial, index, body, body});
     }
     const auto older = [](const AwakeJoint& p, const AwakeJoint& q) { return p.serial < q.serial; };
-    if (!std::is_sorted(joints.begin(), joints.end(), older)) std::sort(joints.begin(), joints.end(), older);
+    if (!std::is_sorted(joints.begin(), joints.end(), older)) sort_all(joints, older);
 }
 
 /// Calls `visit` with the joints of each component in turn, of those that `wanted` picks.
@@ -41,7 +42,7 @@ void for_each_component(const Step& step, const Islands& islands, const Wanted& 
     for (Index i = 0; i < islands.joints.size(); ++i) {
         if (wanted(islands.joints[i])) keys.push_back(key_of(islands.joints[i].component, i));
     }
-    std::sort(keys.begin(), keys.end());
+    sort_all(keys);
     for_each_run(keys, [&](std::span<const std::uint64_t> run) {
         step.scratch.indices.clear();
         for (const std::uint64_t key : run) step.scratch.indices.push_back(islands.joints[low_of(key)].joint);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <memory>
 
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 #include "state/wake.hpp"
 
@@ -77,7 +78,7 @@ void list_direct_constraints(const Step& step, Islands& islands) {
         edge.flags |= Edge::direct;
         islands.direct.push_back(key_of(members[edge.b].parent, joints + i));
     }
-    std::sort(islands.direct.begin(), islands.direct.end());
+    sort_all(islands.direct);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "collision/phases.hpp"
+#include "simd/sort.hpp"
 #include "snapshot/named_part.hpp"
 #include "snapshot/state_fields.hpp"
 #include "world/edit.hpp"
@@ -148,8 +149,7 @@ Index count_occupied(std::span<const Pair> pairs) {
         std::count_if(pairs.begin(), pairs.end(), [](const Pair& pair) { return !pair.vacant; }));
 }
 
-[[gnu::flatten]] void write_pairs(Output& output, const std::vector<Pair>& pairs,
-                                  const ShapeNumbers& numbers) {
+CAROM_FLATTEN void write_pairs(Output& output, const std::vector<Pair>& pairs, const ShapeNumbers& numbers) {
     const Index count = count_occupied(pairs);
     output.one(count);
     Packer pack{output.extend(count * packed_pair_size())};
@@ -163,7 +163,7 @@ Index count_occupied(std::span<const Pair> pairs) {
 }
 
 /// In one pass, since pairs are most of a snapshot.
-[[gnu::flatten]] void read_pairs(Input& input, const State& state, std::vector<Pair>& pairs) {
+CAROM_FLATTEN void read_pairs(Input& input, const State& state, std::vector<Pair>& pairs) {
     const Index count = input.count(packed_pair_size());
     Unpacker unpack{input.take(count * packed_pair_size()).data()};
     const std::span<const Shape> shapes{state.shapes};
@@ -195,7 +195,7 @@ void write_caches(Output& output, const State& state) {
     transfer_cached_fields(output, state, bodies, numbers.living);
     // A step sorts these in any case, and they may have been found in the order of the tree.
     std::vector<Index> islands = state.islands_to_wake;
-    std::sort(islands.begin(), islands.end());
+    sort_all(islands);
     output.list(islands);
     write_joint_lists(output, state);
     write_void_shapes(output, state, numbers);

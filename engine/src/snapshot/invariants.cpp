@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "collision/pair_rules.hpp"
+#include "simd/sort.hpp"
 
 namespace carom::detail::snapshot {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 /// By body: the island that it will still sleep in once the next step has begun, or else none.
 std::vector<Index> sleeping_islands(const State& state) {
     std::vector<Index> waking = state.islands_to_wake;
-    std::sort(waking.begin(), waking.end());
+    sort_all(waking);
     std::vector<Index> islands(state.bodies.size(), no_index);
     for (Index body = 0; body < state.bodies.size(); ++body) {
         const Index island = state.records[body].island;
@@ -64,7 +65,7 @@ bool are_piece_touches_sound(const State& state) {
                                         state.shape_records[pair.shape_b].id, pair.sensor));
         }
     }
-    std::sort(touching.begin(), touching.end());
+    sort_all(touching);
     auto next = touching.begin();
     for (const PieceTouch& touch : state.piece_touches) {
         const auto [first, last] =

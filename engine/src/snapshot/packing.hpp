@@ -13,6 +13,13 @@
 #include "simd/index.hpp"
 #include "snapshot/fields.hpp"
 
+// Inlining all of a row makes it quick to pack, and the code several times as large.
+#ifdef __OPTIMIZE_SIZE__
+#define CAROM_FLATTEN
+#else
+#define CAROM_FLATTEN [[gnu::flatten]]
+#endif
+
 namespace carom::detail::snapshot {
 
 static_assert(std::endian::native == std::endian::little && sizeof(bool) == 1,
@@ -71,7 +78,7 @@ public:
 
     /// Appends `row(i)` for each i below `count`.
     template <class Row>
-    [[gnu::flatten]] void rows(std::size_t count, const Row& row) {
+    CAROM_FLATTEN void rows(std::size_t count, const Row& row) {
         if (count == 0) return;
         Packer packer{extend(count * packed_size(row(0)))};
         for (std::size_t i = 0; i < count; ++i) {
@@ -111,7 +118,7 @@ public:
     explicit Input(Bytes bytes) : rest_(bytes) {}
 
     template <class Row>
-    [[gnu::flatten]] void rows(std::size_t count, const Row& row) {
+    CAROM_FLATTEN void rows(std::size_t count, const Row& row) {
         if (count == 0) return;
         const Bytes bytes = take(std::uint64_t{count} * packed_size(row(0)));
         if (!sound_) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "collision/pair_rules.hpp"
+#include "simd/sort.hpp"
 #include "state/keys.hpp"
 
 namespace carom::detail {
@@ -41,7 +42,7 @@ void Seeding::list_supports(const Step& step) {
                 keys.push_back(key_of(step.scratch.nodes[body], i));
         }
     }
-    std::sort(keys.begin(), keys.end());
+    sort_all(keys);
 }
 
 void Seeding::hand_down(const Step& step, const Bearer& bearer, std::span<const std::uint64_t> keys) {
@@ -93,7 +94,7 @@ void Seeding::run(const Step& step) {
                             length(body.acceleration) / body.inverse_mass});
     }
     if (bearers_.empty()) return;
-    std::sort(bearers_.begin(), bearers_.end(), [](const Bearer& p, const Bearer& q) {
+    sort_all(bearers_, [](const Bearer& p, const Bearer& q) {
         return p.height != q.height ? p.height > q.height : p.serial < q.serial;
     });
     step.scratch.nodes.resize(state.bodies.size(), no_index);

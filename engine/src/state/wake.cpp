@@ -1,7 +1,9 @@
 #include "state/wake.hpp"
 
 #include <algorithm>
+
 #include <utility>
+#include "simd/sort.hpp"
 
 namespace carom::detail {
 namespace {
@@ -29,7 +31,7 @@ void ask_to_wake(State& state, Index body) {
 void wake_islands(const Step& step) {
     State& state = step.state;
     std::vector<Index>& islands = state.islands_to_wake;
-    std::sort(islands.begin(), islands.end());
+    sort_all(islands);
     step.scratch.woken.clear();
     state.awake.clear();
     for (Index index = 0; index < state.bodies.size(); ++index) {

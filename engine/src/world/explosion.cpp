@@ -10,6 +10,7 @@
 
 #include "geometry/overlap.hpp"
 #include "geometry/tolerances.hpp"
+#include "simd/sort.hpp"
 #include "solver/twist.hpp"
 #include "world/edit.hpp"
 #include "world/parts.hpp"
@@ -98,7 +99,7 @@ void blast_bodies(State& state, const Explosion& explosion) {
     state.tree.query(Aabb::around(explosion.centre, {reach, reach}), [&](Index shape) {
         if (state.bodies[state.shapes[shape].body].dynamic()) bodies.push_back(state.shapes[shape].body);
     });
-    std::sort(bodies.begin(), bodies.end());
+    detail::sort_all(bodies);
     bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
     for (const Index body : bodies) blast_body(state, body, explosion, pieces);
 }

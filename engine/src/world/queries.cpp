@@ -6,6 +6,7 @@
 #include <carom/world.hpp>
 
 #include "geometry/manifold.hpp"
+#include "simd/sort.hpp"
 #include "world/parts.hpp"
 #include "world/probe.hpp"
 
@@ -22,7 +23,7 @@ std::vector<ShapeId> find_shapes(const detail::State& state, const Aabb& box, st
             found.push_back(state.shape_records[index].id);
         }
     });
-    std::sort(found.begin(), found.end());
+    detail::sort_all(found);
     // The pieces of an outline have one name.
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;

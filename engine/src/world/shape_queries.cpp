@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "simd/sort.hpp"
 #include "world/parts.hpp"
 #include "world/probe.hpp"
 #include "world/validate.hpp"
@@ -74,15 +75,17 @@ Result<std::vector<NearShape>> World::shapes_near(const Probe& probe, float dist
             pieces.push_back({{state.shape_records[shape].id, closest}, state.shapes[shape].serial});
     });
     // An outline is listed once, by its nearest piece.
-    std::ranges::sort(pieces, {}, [](const auto& each) {
-        return std::tuple{each.first.shape, each.first.closest.distance, each.second};
+    detail::sort_all(pieces, [](const auto& p, const auto& q) {
+        return std::tuple{p.first.shape, p.first.closest.distance, p.second} <
+               std::tuple{q.first.shape, q.first.closest.distance, q.second};
     });
     std::vector<NearShape> found;
     for (const auto& [piece, serial] : pieces) {
         if (found.empty() || found.back().shape != piece.shape) found.push_back(piece);
     }
-    std::ranges::sort(found, {},
-                      [](const NearShape& each) { return std::pair{each.closest.distance, each.shape}; });
+    detail::sort_all(found, [](const NearShape& p, const NearShape& q) {
+        return std::pair{p.closest.distance, p.shape} < std::pair{q.closest.distance, q.shape};
+    });
     return found;
 }
 

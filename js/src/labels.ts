@@ -1,0 +1,34 @@
+// What the keys that the engine ignores may hold.
+
+import type { Label } from './definitions.js';
+import { refuseValue } from './errors.js';
+
+/** As the Sandbox draws them. */
+const namedColours = new Map([
+  ['red', '#e94560'],
+  ['amber', '#f0a500'],
+  ['green', '#16c79a'],
+  ['blue', '#4a90d9'],
+  ['purple', '#533483'],
+  ['teal', '#008b8b'],
+  ['white', '#eef1ff'],
+]);
+
+export function checkText(value: unknown, field: string): string {
+  return typeof value === 'string' ? value : refuseValue(field, 'a text', value);
+}
+
+/** Returns it as `#rrggbb`. */
+export function checkColour(value: unknown, field: string): string {
+  const word = checkText(value, field).toLowerCase();
+  if (/^#[0-9a-f]{6}$/.test(word)) return word;
+  return namedColours.get(word) ?? refuseValue(field, `#rrggbb or one of ${[...namedColours.keys()].join(', ')}`, value);
+}
+
+/** Gives `target` the parts of a checked label that are set. */
+export function copyLabel<Target extends Label>(target: Target, { name, colour }: Label): Target {
+  if (name !== undefined) target.name = name;
+  if (colour !== undefined) target.colour = colour;
+  target.colour &&= namedColours.get(target.colour.toLowerCase()) ?? target.colour.toLowerCase();
+  return target;
+}
