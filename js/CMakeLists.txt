@@ -16,11 +16,17 @@ set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
 add_subdirectory(.. carom EXCLUDE_FROM_ALL)
 set_target_properties(carom_engine PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
+# Binaryen would merge a whole step into one function, which a browser is slow to compile. The two passes that
+# are skipped make a module shorter, but hide its repeats from the packer.
+set(passes --one-caller-inline-max-function-size=50 --traps-never-happen
+    --skip-pass=merge-similar-functions --skip-pass=reorder-functions)
+list(JOIN passes , passes)
+
 # A bare module, without Emscripten's JavaScript.
 function(carom_wasm name)
     add_executable(${name} ${ARGN})
-    target_link_options(${name} PRIVATE -O2 -Wno-version-check --no-entry -sSTANDALONE_WASM -sINITIAL_HEAP=0
-        -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
+    target_link_options(${name} PRIVATE -Oz -Wno-version-check --no-entry -sSTANDALONE_WASM -sINITIAL_HEAP=0
+        -sBINARYEN_EXTRA_PASSES=${passes})
     carom_warnings(${name})
 endfunction()
 

@@ -17,16 +17,18 @@ public:
     Contexts contexts_for(Kind kind) const {
         const std::uint32_t now = hashed(current_, static_cast<std::uint32_t>(kind));
         const std::uint32_t one = hashed(now, recent_[0]);
-        const std::uint32_t three = hashed(hashed(one, recent_[1]), recent_[2]);
-        const std::uint32_t four = hashed(three, recent_[3]);
+        const std::uint32_t four = hashed(hashed(hashed(one, recent_[1]), recent_[2]), recent_[3]);
         const std::uint32_t six = hashed(hashed(four, recent_[4]), recent_[5]);
-        const std::uint32_t opcode = hashed(now, opcodes_ << 24U);
-        const std::uint32_t origin = hashed(opcode, origin_);
+        const auto opcodes = static_cast<std::uint32_t>(opcodes_);
+        const std::uint32_t one_opcode = hashed(now, opcodes & 0xffU);
+        const std::uint32_t four_opcodes = hashed(now, opcodes);
+        const std::uint32_t eight_opcodes = hashed(four_opcodes, static_cast<std::uint32_t>(opcodes_ >> 32U));
+        const std::uint32_t origin = hashed(one_opcode, origin_);
         const auto stack = static_cast<std::uint32_t>(stack_);
         return {static_cast<std::uint32_t>(kind),
-                {six, three, four, hashed(one, opcodes_ << 8U), hashed(now, opcodes_),
-                 hashed(now, stack << 8U), origin, hashed(now, constant_)},
-                {now, opcode, origin, hashed(now + 1, stack << 16U)}};
+                {six, eight_opcodes, four, hashed(one, opcodes & 0xffffffU), four_opcodes,
+                 hashed(now, stack & 0xffffffU), origin, hashed(now, constant_)},
+                {now, one_opcode, origin, hashed(~now, stack & 0xffffU)}};
     }
 
     void note_byte(std::uint32_t byte) { current_ = hashed(current_, byte); }
@@ -53,7 +55,7 @@ private:
     std::uint32_t current_ = 0;                ///< A hash of the instruction so far.
     std::array<std::uint32_t, 6> recent_{};    ///< Those of the instructions before it, the last first.
     std::uint32_t constant_ = 0;               ///< That of the last i32.const.
-    std::uint32_t opcodes_ = 0;                ///< A byte each, the last in the lowest.
+    std::uint64_t opcodes_ = 0;                ///< A byte each, the last in the lowest.
     std::uint64_t stack_ = 0;                  ///< Likewise, those that made the values on the stack.
     std::array<std::uint8_t, 256> origins_{};  ///< By local: the opcode that made its value.
     std::uint32_t origin_ = 0;                 ///< That of the last local.

@@ -39,18 +39,19 @@ function packEngine() {
 
 function bundle() {
   const { version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
-  const base64 = (/** @type {Buffer} */ bytes) => JSON.stringify(bytes.toString('base64'));
-  const define = { PACKED_ENGINE: base64(packEngine()), UNPACKER: base64(readFileSync(join(build, 'unpack.wasm'))) };
+  const unpacker = readFileSync(join(build, 'unpack.wasm')).toString('base64');
+  // At the very end, where gzip need not fit one code to both base64 and JavaScript twice over.
+  const footer = `const UNPACKER="${unpacker}",PACKED_ENGINE="${packEngine().toString('base64')}";`;
   for (const [name, entry] of Object.entries(entries)) {
     buildSync({
       entryPoints: [join(source, `src/${entry}.ts`)],
       outfile: join(dist, `${name}.js`),
       banner: { js: `/*! Carom ${version}, MIT licence */` },
+      footer: { js: name === 'carom' ? footer : '' },
       bundle: true,
       minify: true,
       format: 'esm',
       target: 'es2022',
-      define,
     });
     writeFileSync(join(dist, `${name}.cjs`), `module.exports = require('./${name}.js');\n`);
   }
