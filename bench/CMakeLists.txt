@@ -26,8 +26,10 @@ set_target_properties(bench_snapshot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJE
 carom_warnings(bench_snapshot)
 
 carom_bench(node)
-configure_file(peers/peer.mjs ${PROJECT_BINARY_DIR}/bin/peer.mjs COPYONLY)
-configure_file(peers/package.json ${PROJECT_BINARY_DIR}/bin/package.json COPYONLY)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/peers peers/*.mjs)
+foreach(script IN LISTS scripts ITEMS package.json)
+    configure_file(peers/${script} ${PROJECT_BINARY_DIR}/bin/${script} COPYONLY)
+endforeach()
 
 find_package(box2d 3.2 QUIET CONFIG)
 if(box2d_FOUND)

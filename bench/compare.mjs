@@ -16,8 +16,19 @@ const engines = {
   chipmunk: { title: 'Chipmunk', program: 'bench/bin/bench_chipmunk' },
   'carom-wasm': { title: 'Carom, wasm', program: 'bench-web/bin/bench_carom.js' },
   'box2d3-wasm': { title: 'Box2D 3, wasm', program: 'bench/bin/bench_node', variant: 'box2d3-wasm' },
-  'matter-js': { title: 'Matter.js', program: 'bench/bin/bench_node', variant: 'matter-js' },
 };
+// These are timed through their public APIs, with every pose read at every step.
+const packages = {
+  'carom-js': 'Carom, npm',
+  rapier: 'Rapier',
+  'rapier-simd': 'Rapier, SIMD',
+  'box2d3-js': 'box2d3-wasm',
+  planck: 'Planck',
+  'matter-js': 'Matter.js',
+};
+for (const [name, title] of Object.entries(packages)) {
+  engines[name] = { title, program: 'bench/bin/bench_node', variant: name };
+}
 const rivals = { carom: 'box2d3', 'carom-wasm': 'box2d3-wasm' };
 // A peer whose step takes this many milliseconds is not run again: the noise cannot hide such a gap.
 const slowStep = 25;
@@ -48,7 +59,8 @@ const {
 const runs = Number(options.runs ?? 3);
 if (!(Number.isInteger(runs) && runs >= 1)) refuse('--runs must be a whole number from 1');
 const chosen = choose(options.engines?.split(','), Object.keys(engines)).filter((name) => {
-  const built = existsSync(resolve(build, engines[name].program));
+  const needed = name === 'carom-js' ? 'bench/bin/node_modules/carom' : engines[name].program;
+  const built = existsSync(resolve(build, needed));
   if (!built) console.error(`bench: ${engines[name].title} is not built, so it is left out`);
   return built;
 });
@@ -70,7 +82,7 @@ function race(jobs) {
   const best = jobs.map(() => null);
   for (let run = 0; run < runs; ++run) {
     jobs.forEach((job, i) => {
-      if (best[i]?.mean_ms > slowStep && !/carom|box2d3/.test(job[0])) return;
+      if (best[i]?.mean_ms > slowStep && !/carom|box2d3|rapier/.test(job[0])) return;
       const [result] = measure(...job);
       if (!best[i] || result.mean_ms < best[i].mean_ms) best[i] = result;
     });
@@ -91,13 +103,14 @@ function printTable(title, head, rows) {
 }
 
 function exactness() {
-  const names = chosen.filter((name) => name !== 'carom-wasm');
+  // The first has the bits of our other builds, and the second is the same package as box2d3-wasm.
+  const names = chosen.filter((name) => name !== 'carom-wasm' && name !== 'box2d3-js');
   const results = names.map((name) => measure(name, 'exactness'));
   const rows = (results[0] ?? []).map((trial, row) => {
     const cells = results.map((result, column) => {
       const { value } = result[row];
       const met = value !== null && value <= trial.target;
-      if (!met && names[column] === 'carom') fail(`${trial.name} misses its target`);
+      if (!met && names[column].startsWith('carom')) fail(`${trial.name} misses its target`);
       return met ? figure(value) : `**${figure(value)}**`;
     });
     return [trial.name, trial.figure, trial.target, ...cells];
@@ -114,19 +127,23 @@ function speed() {
     const best = race(chosen.map((name) => [name, scene]));
     return { scene, ...Object.fromEntries(chosen.map((name, i) => [name, best[i]])) };
   });
-  for (const { scene, carom, 'carom-wasm': wasm } of results) {
+  for (const { scene, carom, 'carom-wasm': wasm, 'carom-js': script } of results) {
     if (carom && !carom.sane) fail(`${scene} did not end sanely`);
     if (carom && wasm && carom.hash !== wasm.hash) fail(`${scene} ends differently in WebAssembly`);
+    if (script && !script.sane) fail(`${scene} did not end sanely in JavaScript`);
+    if (carom && script && carom.hash !== script.hash) fail(`${scene} ends differently in JavaScript`);
   }
   const table = (title, names, cell) =>
+    names.length > 0 &&
     printTable(
       title,
       ['Scene', ...names.map((name) => engines[name].title)],
       results.map((row) => [row.scene, ...names.map((name) => cell(row[name]))]),
     );
-  table('Milliseconds a step: mean (worst). A dash is a scene that fell apart.', chosen, (run) =>
-    run.sane ? `${figure(run.mean_ms)} (${figure(run.worst_ms)})` : '-',
-  );
+  const times = (run) => (run.sane ? `${figure(run.mean_ms)} (${figure(run.worst_ms)})` : '-');
+  const [inPackages, alone] = [true, false].map((wanted) => chosen.filter((name) => name in packages === wanted));
+  table('Milliseconds a step: mean (worst). A dash is a scene that fell apart.', alone, times);
+  table('The same for the npm packages, with every pose read at every step.', inPackages, times);
   table(
     'Heap bytes a body.',
     chosen.filter((name) => !engines[name].variant),

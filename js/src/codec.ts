@@ -105,7 +105,7 @@ export function checkKeys(value: unknown, field: string, known?: readonly string
     if (!known || known.includes(key)) continue;
     const meant = nearestWord(key, known);
     refuse(
-      pathTo(field, key),
+      pathTo(field, key || '""'),
       `is not a known key${meant ? `: did you mean ${meant}?` : `. The keys are ${known.join(', ')}`}`,
     );
   }

@@ -12,7 +12,7 @@ import { Joint } from './joint.js';
 import { Shape } from './shape.js';
 
 export class Core {
-  readonly #instance = Instance.current();
+  readonly #instance = Instance.withRoom();
   /** Of the engine's world. It goes with this object, which whatever belongs to the world refers to. */
   #address = this.#instance.createWorld(this);
   readonly #shapes = new WeakMap<Body, Shape[]>();

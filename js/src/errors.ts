@@ -61,5 +61,5 @@ function editsBetween(from: string, to: string): number {
 export function nearestWord(given: string, known: readonly string[]): string | undefined {
   const edits = known.map((word) => editsBetween(given.slice(0, 40).toLowerCase(), word.toLowerCase()));
   const fewest = Math.min(...edits);
-  return fewest <= Math.min(2, given.length / 3) ? known[edits.indexOf(fewest)] : undefined;
+  return fewest <= Math.min(2, given.length / 2) ? known[edits.indexOf(fewest)] : undefined;
 }

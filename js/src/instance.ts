@@ -45,10 +45,14 @@ export class Instance {
   #worlds = 0;
   #exhausted = false;
 
-  /** The instance for whatever is made next. */
-  static current(): Instance {
-    if (!newest || newest.#exhausted || newest.#exports.bytes_in_use() > fullBytes) newest = new Instance();
-    return newest;
+  /** For a call that needs no world. */
+  static any(): Instance {
+    return newest && !newest.#exhausted ? newest : (newest = new Instance());
+  }
+
+  static withRoom(): Instance {
+    const instance = Instance.any();
+    return instance.#exports.bytes_in_use() <= fullBytes ? instance : (newest = new Instance());
   }
 
   private constructor() {

@@ -22,7 +22,9 @@ export function checkText(value: unknown, field: string): string {
 export function checkColour(value: unknown, field: string): string {
   const word = checkText(value, field).toLowerCase();
   if (/^#[0-9a-f]{6}$/.test(word)) return word;
-  return namedColours.get(word) ?? refuseValue(field, `#rrggbb or one of ${[...namedColours.keys()].join(', ')}`, value);
+  return (
+    namedColours.get(word) ?? refuseValue(field, `#rrggbb or one of ${[...namedColours.keys()].join(', ')}`, value)
+  );
 }
 
 /** Gives `target` the parts of a checked label that are set. */

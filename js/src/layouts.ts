@@ -168,7 +168,13 @@ export const character = record({
   dropsThrough: flag,
   body: handle,
   ground: optional(
-    record({ body: required(handle), shape: required(unsigned), normal: givenVector, point: vector, localPoint: vector }),
+    record({
+      body: required(handle),
+      shape: required(unsigned),
+      normal: givenVector,
+      point: vector,
+      localPoint: vector,
+    }),
   ),
   carried: vector,
 });

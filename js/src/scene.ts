@@ -28,7 +28,8 @@ const dials = ['bounce', 'friction', 'drag'];
 const aids = ['velocities', 'forces', 'contacts', 'plots'];
 
 function checkFormat({ format, version }: Fields): void {
-  if (typeof format !== 'string' || format.toLowerCase() !== 'carom-scene') refuseValue('format', '"carom-scene"', format);
+  if (typeof format !== 'string' || format.toLowerCase() !== 'carom-scene')
+    refuseValue('format', '"carom-scene"', format);
   if (checkWhole(version, 'version', 1, 2 ** 31 - 1) > newestVersion) {
     refuse('version', `is ${version}, and this release of Carom reads up to ${newestVersion}`);
   }
@@ -48,7 +49,9 @@ function readView(table: unknown = {}): Scene['view'] {
   if (view === undefined) return undefined;
   const field = 'sandbox.view';
   const [min, max] = checkPair(view, field, 'two points').map((point, i) => checkVector(point, `${field}[${i}]`));
-  return min.x < max.x && min.y < max.y ? [min, max] : refuse(field, 'must be the lower left corner, then the upper right');
+  return min.x < max.x && min.y < max.y
+    ? [min, max]
+    : refuse(field, 'must be the lower left corner, then the upper right');
 }
 
 function createEach<Item>(list: unknown, field: string, create: (fields: Fields) => Item): Item[] {

@@ -12,44 +12,32 @@
 extern "C" [[clang::import_module("host"), clang::import_name("out_of_memory"), noreturn]] void
 out_of_memory();
 
-namespace {
-
-std::size_t bytes_taken = 0;
-
-void* take_memory(std::size_t size, std::size_t alignment) {
-    void* const block = memalign(alignment, size);
-    if (block == nullptr) out_of_memory();
-    bytes_taken += malloc_usable_size(block);
-    return block;
-}
-
-void give_back(void* block) {
-    if (block != nullptr) bytes_taken -= malloc_usable_size(block);
-    std::free(block);
-}
-
-}  // namespace
+// These are emmalloc's. The second walks the list of free blocks.
+extern "C" std::size_t emmalloc_dynamic_heap_size();
+extern "C" std::size_t emmalloc_free_dynamic_memory();
 
 CAROM_EXPORT(bytes_in_use) std::size_t bytes_in_use() {
-    return bytes_taken;
+    return emmalloc_dynamic_heap_size() - emmalloc_free_dynamic_memory();
 }
 
 // The other forms of new and delete call these.
 
-void* operator new(std::size_t size) {
-    return take_memory(size, __STDCPP_DEFAULT_NEW_ALIGNMENT__);
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    void* const block = memalign(static_cast<std::size_t>(alignment), size);
+    if (block == nullptr) out_of_memory();
+    return block;
 }
 
-void* operator new(std::size_t size, std::align_val_t alignment) {
-    return take_memory(size, static_cast<std::size_t>(alignment));
+void* operator new(std::size_t size) {
+    return operator new(size, std::align_val_t{__STDCPP_DEFAULT_NEW_ALIGNMENT__});
 }
 
 void operator delete(void* block) noexcept {
-    give_back(block);
+    std::free(block);
 }
 
 void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
-    give_back(block);
+    std::free(block);
 }
 
 // NOLINTBEGIN(readability-identifier-naming): Emscripten and libc++ chose these names.

@@ -73,3 +73,15 @@ need_node_modules() {
     [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
         (cd "$1" && npm ci --no-audit --no-fund --ignore-scripts) </dev/null >&2
 }
+
+# Chromium, Firefox and WebKit, with what drives them.
+need_browsers() {
+    [[ -n ${CHROMIUM:-} ]] || command -v chromium chromium-browser google-chrome >/dev/null || need_packages chromium
+    command -v firefox firefox-esr >/dev/null || need_packages firefox-esr
+    command -v WebKitWebDriver >/dev/null || need_packages webkit2gtk-driver
+    command -v Xvfb >/dev/null || need_packages xvfb
+    if ! command -v geckodriver >/dev/null; then
+        need_conda_package geckodriver geckodriver geckodriver "the Firefox test needs geckodriver. Put it on PATH,"
+        PATH=$PATH:$carom_cache/geckodriver/bin
+    fi
+}

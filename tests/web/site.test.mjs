@@ -23,6 +23,9 @@ test('a first visit in Chinese loads at most 1.5 MB gzipped, and not the whole f
   t.diagnostic(`first visit: ${total} bytes gzipped in ${names.length} files`);
   assert.ok(names.some((name) => name.endsWith('.wasm')) && !names.some((name) => name.endsWith('.ttc')));
   assert.ok(total <= 1_500_000, `${total} bytes`);
+  // The engine's examples are on the site, and no part of the game's load.
+  assert.match(`${await tab.host.read('engine/index.html')}`, /Carom for JavaScript/);
+  assert.ok(!names.some((name) => name.startsWith('engine/')));
 });
 
 test('a bar shows how much has loaded, and goes when the game starts', async (t) => {

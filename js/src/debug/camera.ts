@@ -64,7 +64,8 @@ export class Camera {
       const box = canvas.getBoundingClientRect();
       // The box includes the border, and any scaling by CSS.
       x = (((x - box.left) * canvas.offsetWidth) / box.width - canvas.clientLeft) * (canvas.width / canvas.clientWidth);
-      y = (((y - box.top) * canvas.offsetHeight) / box.height - canvas.clientTop) * (canvas.height / canvas.clientHeight);
+      y =
+        (((y - box.top) * canvas.offsetHeight) / box.height - canvas.clientTop) * (canvas.height / canvas.clientHeight);
     }
     return { x: (x - this.#origin.x) / this.scale, y: (this.#origin.y - y) / this.scale };
   }

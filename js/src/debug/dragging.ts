@@ -26,7 +26,8 @@ export function enableDragging(canvas: HTMLCanvasElement, stage: Stage): () => v
     if (pointer.button !== 0 || stage.world().disposed) return;
     release(pointer.pointerId);
     const anchor = stage.toWorld(pointer);
-    const body = stage.world()
+    const body = stage
+      .world()
       .shapesNear({ circle: 0.0001, position: anchor }, stage.reach(pointer))
       .find(({ shape }) => shape.body.type === 'dynamic' && !shape.body.locked)?.shape.body;
     if (!body) return;
@@ -45,7 +46,11 @@ export function enableDragging(canvas: HTMLCanvasElement, stage: Stage): () => v
     canvas.addEventListener(type, ({ pointerId }) => release(pointerId), options);
   }
   // A finger that holds no body still scrolls the page.
-  canvas.addEventListener('touchstart', (event) => grips.size > 0 && event.cancelable && event.preventDefault(), options);
+  canvas.addEventListener(
+    'touchstart',
+    (event) => grips.size > 0 && event.cancelable && event.preventDefault(),
+    options,
+  );
   return () => {
     listening.abort();
     [...grips.keys()].forEach(release);

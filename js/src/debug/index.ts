@@ -85,7 +85,12 @@ export class DebugRenderer {
     const { context, world } = this;
     const bodies = world.bodies();
     this.#view ??= viewAround(bodies);
-    this.#camera.fit(this.#view ?? [{ x: -1, y: -1 }, { x: 1, y: 1 }]);
+    this.#camera.fit(
+      this.#view ?? [
+        { x: -1, y: -1 },
+        { x: 1, y: 1 },
+      ],
+    );
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.fillStyle = this.#options.background ?? usualOptions.background;
@@ -119,7 +124,8 @@ export class DebugRenderer {
       const definition = shape.definition();
       const { fluid, sensor, collides } = definition;
       const path = pathOf(definition);
-      context.fillStyle = context.strokeStyle = body.colour ?? (fluid ? colours.fluid : sensor ? colours.sensor : usual);
+      context.fillStyle = context.strokeStyle =
+        body.colour ?? (fluid ? colours.fluid : sensor ? colours.sensor : usual);
       context.globalAlpha = fluid || sensor || !collides ? 0.18 : fill;
       context.fill(path);
       context.globalAlpha = fluid || sensor ? 0.5 : 1;

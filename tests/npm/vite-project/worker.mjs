@@ -1,0 +1,3 @@
+import { goOn } from './go-on.mjs';
+
+onmessage = ({ data }) => postMessage(goOn(data));
