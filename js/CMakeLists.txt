@@ -40,3 +40,9 @@ foreach(way pack unpack)
     target_compile_definitions(${way} PRIVATE CAROM_PACKS=$<STREQUAL:${way},pack>)
     target_compile_options(${way} PRIVATE -Os -ffp-contract=off)
 endforeach()
+
+# The engine's module holds Emscripten's allocator and a little of musl. libc++ asks for no notice in a binary.
+file(READ ${EMSCRIPTEN_ROOT_PATH}/LICENSE emscripten)
+file(READ ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT musl)
+file(WRITE ${PROJECT_BINARY_DIR}/NOTICES
+    "The WebAssembly in this package contains parts of Emscripten and of musl.\n\n${emscripten}\n\n${musl}")

@@ -41,6 +41,13 @@ export function frameOf(core: Core, body: Body): Frame {
   return { position: reply.vector(), angle: reply.number(), turn: reply.vector() };
 }
 
+/** @internal Gives a body the keys of a checked definition that the engine ignores. */
+export function labelBody(body: Body, definition: Omit<BodyDefinition, 'shapes'>): Body {
+  body.tracer = definition.tracer ?? body.tracer;
+  body.locked = definition.locked ?? body.locked;
+  return copyLabel(body, definition);
+}
+
 /** A rigid body, from `world.createBody`. A change wakes it. Once it is destroyed, its calls throw. */
 export class Body {
   readonly #core: Core;
@@ -139,14 +146,7 @@ export class Body {
     defineBody(this.#core, 'body_redefine', [...this.#core.bodies.handleOf(this), ...row], changes);
     if (changes.shapes) this.#core.shapeDefinitions.delete(this);
     if (changes.position || changes.angle !== undefined) this.#core.placed.add(this.index);
-    this.label(changes);
-  }
-
-  /** @internal */
-  label(definition: Omit<BodyDefinition, 'shapes'>): this {
-    this.tracer = definition.tracer ?? this.tracer;
-    this.locked = definition.locked ?? this.locked;
-    return copyLabel(this, definition);
+    labelBody(this, changes);
   }
 
   /** In newtons, throughout the next step, at a point of the world or else at its centre of mass. */

@@ -37,6 +37,8 @@ const fullBytes = 16 << 20;
 
 let engine: WebAssembly.Module | undefined;
 let newest: Instance | undefined;
+/** Older ones that have lost some of their worlds. Without these, each world that lasts could pin an instance. */
+const thinned = new Set<Instance>();
 
 export class Instance {
   readonly #exports: Exports;
@@ -51,8 +53,11 @@ export class Instance {
   }
 
   static withRoom(): Instance {
-    const instance = Instance.any();
-    return instance.#exports.bytes_in_use() <= fullBytes ? instance : (newest = new Instance());
+    for (const instance of [Instance.any(), ...thinned]) {
+      thinned.delete(instance);
+      if (!instance.#exhausted && instance.#exports.bytes_in_use() <= fullBytes) return (newest = instance);
+    }
+    return (newest = new Instance());
   }
 
   private constructor() {
@@ -114,6 +119,11 @@ export class Instance {
 
   #delete(world: number): void {
     if (!this.#exhausted) this.#exports.world_delete(world);
-    if (--this.#worlds === 0 && newest === this && this.buffer.byteLength > 2 * fullBytes) newest = undefined;
+    if (--this.#worlds > 0) {
+      if (newest !== this) thinned.add(this);
+      return;
+    }
+    thinned.delete(this);
+    if (newest === this && this.buffer.byteLength > 2 * fullBytes) newest = undefined;
   }
 }

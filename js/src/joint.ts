@@ -24,6 +24,12 @@ interface Anchored {
   localAnchors: [Vec2, Vec2];
 }
 
+/** @internal Gives a joint the keys of a checked definition that the engine ignores. */
+export function labelJoint(joint: Joint, definition: Label & Driven): Joint {
+  joint.drive = definition.motor?.drive ?? joint.drive;
+  return copyLabel(joint, definition);
+}
+
 /** A joint, from `world.createJoint`. It is destroyed with either body, or when it breaks. Its calls then throw. */
 export class Joint<Type extends JointType = JointType> {
   readonly #core: Core;
@@ -102,7 +108,7 @@ export class Joint<Type extends JointType = JointType> {
   set(changes: JointChanges<Type>): void {
     const { type, bodies } = this.definition();
     defineJoint(this.#core, changes, { handle: this.#handle(), type, bodies });
-    this.label(changes as Label);
+    labelJoint(this as Joint, changes as Label);
   }
 
   /** Changes the speed of the motor that it has, and keeps its effort. */
@@ -126,12 +132,6 @@ export class Joint<Type extends JointType = JointType> {
 
   destroy(): void {
     this.#call('joint_destroy');
-  }
-
-  /** @internal */
-  label(definition: Label & Driven): this {
-    this.drive = definition.motor?.drive ?? this.drive;
-    return copyLabel(this, definition);
   }
 
   #handle(): Handle {

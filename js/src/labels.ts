@@ -18,19 +18,15 @@ export function checkText(value: unknown, field: string): string {
   return typeof value === 'string' ? value : refuseValue(field, 'a text', value);
 }
 
-/** Returns it as `#rrggbb`. */
-export function checkColour(value: unknown, field: string): string {
+export function checkColour(value: unknown, field: string): void {
   const word = checkText(value, field).toLowerCase();
-  if (/^#[0-9a-f]{6}$/.test(word)) return word;
-  return (
-    namedColours.get(word) ?? refuseValue(field, `#rrggbb or one of ${[...namedColours.keys()].join(', ')}`, value)
-  );
+  if (/^#[0-9a-f]{6}$/.test(word) || namedColours.has(word)) return;
+  refuseValue(field, `#rrggbb or one of ${[...namedColours.keys()].join(', ')}`, value);
 }
 
-/** Gives `target` the parts of a checked label that are set. */
+/** Gives `target` the parts of a label that are set. A colour's name becomes its `#rrggbb`. */
 export function copyLabel<Target extends Label>(target: Target, { name, colour }: Label): Target {
   if (name !== undefined) target.name = name;
-  if (colour !== undefined) target.colour = colour;
-  target.colour &&= namedColours.get(target.colour.toLowerCase()) ?? target.colour.toLowerCase();
+  if (colour !== undefined) target.colour = namedColours.get(String(colour).toLowerCase()) ?? colour;
   return target;
 }

@@ -11,7 +11,7 @@ export interface LoopOptions {
   beforeStep?: (seconds: number) => void;
   /** The place to read `world.events()`, which the next step replaces. */
   afterStep?: () => void;
-  /** Called once a frame with poses as in `world.poses()`, between those of the last two steps. */
+  /** Called once a frame with poses as in `world.poses()`, between those of the last two steps. It reuses them. */
   render?: (poses: Float32Array) => void;
 }
 
@@ -75,9 +75,10 @@ export class Loop {
     const world = this.#world;
     const { placed } = coreOf(world);
     const wasRunning = this.running;
+    const interrupted = () => (wasRunning && !this.running) || world.disposed;
     this.#owed += Math.min(seconds, this.#maxFrameSeconds) / this.#stepSeconds;
     // Without the allowance for rounding, three frames of a third of a step might take none.
-    while (this.#owed > 1 - 1e-9 && this.running >= wasRunning && !world.disposed) {
+    while (this.#owed > 1 - 1e-9 && !interrupted()) {
       this.#owed = Math.max(this.#owed - 1, 0);
       this.#earlier = world.poses(this.#earlier);
       placed.clear();

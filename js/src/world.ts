@@ -1,4 +1,4 @@
-import { defineBody } from './body.js';
+import { defineBody, labelBody } from './body.js';
 import type { Body } from './body.js';
 import { createCharacter, loadCharacter } from './character.js';
 import type { Character, CharacterState } from './character.js';
@@ -21,6 +21,7 @@ import { refuseValue, renaming } from './errors.js';
 import { readHandle } from './handles.js';
 import type { Call } from './instance.js';
 import { defineJoint } from './joint-definition.js';
+import { labelJoint } from './joint.js';
 import type { Joint } from './joint.js';
 import * as layouts from './layouts.js';
 import { readBrokenJoint, readClosestPoints, readContact, readEvent, readHit, readImpact } from './reports.js';
@@ -94,12 +95,12 @@ export class World {
     const reply = defineBody(this.#core, 'body_create', encode(layouts.body, definition, ''), definition);
     const body = this.#core.bodies.add(readHandle(reply));
     this.#core.placed.add(body.index);
-    return body.label(definition);
+    return labelBody(body, definition);
   }
 
   createJoint<Type extends JointType>(definition: { type: Type } & JointDefinition<Type>): Joint<Type> {
     const joint = this.#core.joints.add(readHandle(defineJoint(this.#core, definition)));
-    return joint.label(definition) as Joint<JointType> as Joint<Type>;
+    return labelJoint(joint, definition) as Joint<Type>;
   }
 
   createCharacter(definition: CharacterDefinition = {}): Character {
@@ -228,8 +229,8 @@ export class World {
   clone(): World {
     const copy = World.load(this.save());
     const [bodies, joints] = [this.bodies(), this.joints()];
-    copy.bodies().forEach((body, i) => body.label(bodies[i]));
-    copy.joints().forEach((joint, i) => (joint.label(joints[i]).drive = joints[i].drive));
+    copy.bodies().forEach((body, i) => labelBody(body, bodies[i]));
+    copy.joints().forEach((joint, i) => (labelJoint(joint, joints[i]).drive = joints[i].drive));
     for (const character of this.characters()) copy.loadCharacter(character.save());
     return copy;
   }

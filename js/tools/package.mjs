@@ -89,5 +89,8 @@ rmSync(folder, { recursive: true, force: true });
 bundle();
 declare();
 copyFileSync(join(source, 'package.json'), join(folder, 'package.json'));
-copyFileSync(join(source, '../docs/javascript.md'), join(folder, 'README.md'));
+// The other pages of the manual are not in the package, so a link to one becomes its name.
+const manual = readFileSync(join(source, '../docs/javascript.md'), 'utf8');
+writeFileSync(join(folder, 'README.md'), manual.replace(/\[([^\]]+)]\((\w+\.md)[^)]*\)/g, "$1 (Carom's `docs/$2`)"));
 copyFileSync(join(source, '../LICENSE'), join(folder, 'LICENSE'));
+copyFileSync(join(build, 'NOTICES'), join(folder, 'NOTICES'));

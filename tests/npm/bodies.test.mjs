@@ -81,9 +81,11 @@ test('an explosion pushes by the width that a body turns to it', () => {
 test('a body at rest sleeps, unless sleep is off', () => {
   const { world } = withFloor();
   const box = world.createBody({ position: [0, 0.5], shapes: [{ box: [1, 1] }] });
-  assert.equal(run(world, 120) && box.awake, false);
+  run(world, 120);
+  assert.equal(box.awake, false);
   world.sleep = false;
-  assert.equal(run(world, 120) && box.awake, true);
+  run(world, 120);
+  assert.equal(box.awake, true);
 });
 
 test('set changes what it is given, and keeps the rest', () => {
@@ -91,6 +93,8 @@ test('set changes what it is given, and keeps the rest', () => {
   const body = world.createBody({ name: 'a', colour: 'Red', mass: 5, userData: 2 ** 53, shapes: [{ circle: 1 }] });
   const [shape] = body.shapes;
   const before = shape.definition();
+  // Users hang their own properties on a body, as they do in Matter.js.
+  Object.assign(body, { label: 'mine', sprite: {} });
   body.set({ linearDrag: 0.5 });
   assert.equal(shape.definition(), before);
   shape.set({ friction: 0.25 });

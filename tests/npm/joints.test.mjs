@@ -28,9 +28,11 @@ test("a spring stretches by Hooke's law, and by less once it is stiffer", () => 
   const world = new World({ sleep: false });
   const ball = weight(world, [0, -1]);
   const spring = world.createJoint({ type: 'spring', bodies: [ball], stiffness: 40, damping: 15 });
-  near(run(world, 400) && ball.position.y, -1.5);
+  run(world, 400);
+  near(ball.position.y, -1.5);
   spring.set({ stiffness: 80 });
-  near(run(world, 400) && ball.position.y, -1.25);
+  run(world, 400);
+  near(ball.position.y, -1.25);
 });
 
 test('a motor runs a slider along its axis in the world, up to the limit', () => {
@@ -39,13 +41,17 @@ test('a motor runs a slider along its axis in the world, up to the limit', () =>
   const ball = weight(world, [0, 0]);
   const motor = { speed: 1, maxEffort: 1000 };
   const slider = world.createJoint({ type: 'slider', bodies: [base, ball], anchor: [0, 0], axis: [0, 1], motor });
-  near(run(world, 30) && slider.travelSpeed, 1);
+  run(world, 30);
+  near(slider.travelSpeed, 1);
   slider.set({ limit: [-2, 1] });
-  near(run(world, 90) && ball.position, [0, 1], 0.005);
+  run(world, 90);
+  near(ball.position, [0, 1], 0.005);
   slider.setMotorSpeed(-2);
-  near(run(world, 10) && ball.velocity, [0, -2]);
+  run(world, 10);
+  near(ball.velocity, [0, -2]);
   slider.set({ motor: null, limit: null });
-  near(run(world, 240) && ball.velocity, [0, -2]);
+  run(world, 240);
+  near(ball.velocity, [0, -2]);
   refused(() => slider.setMotorSpeed(1), 'motor');
 });
 
@@ -66,14 +72,16 @@ test("a pulley is Atwood's machine", () => {
   const world = new World();
   const [light, heavy] = [weight(world, [0, 0]), weight(world, [2, 0], { mass: 3 })];
   world.createJoint({ type: 'pulley', bodies: [light, heavy], pulleys: [0, 2].map((x) => [x, 9]) });
-  near(run(world, 60) && heavy.velocity.y, -2);
+  run(world, 60);
+  near(heavy.velocity.y, -2);
 });
 
 test('a drag follows its target', () => {
   const world = new World({ gravity: [0, 0] });
   const ball = weight(world, [1, 1]);
   world.createJoint({ type: 'drag', bodies: [ball], anchor: [1, 1] }).setTarget([4, 5]);
-  near(run(world, 120) && ball.position, [4, 5], 0.01);
+  run(world, 120);
+  near(ball.position, [4, 5], 0.01);
 });
 
 test('a joint that breaks is reported as the same object, and is destroyed', () => {

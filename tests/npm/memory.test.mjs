@@ -62,6 +62,24 @@ test('10,000 worlds that are only dropped go too, and one that is kept by a body
   assert.ok(alive);
 });
 
+test('a search that keeps one world of each round uses the room of the rest again', () => {
+  const pinned = watching(`
+    const shapes = Array(1000).fill({ circle: 1 });
+    const best = [];
+    for (let round = 0; round < 6; ++round) {
+      const worlds = Array.from({ length: 50 }, () => {
+        const world = new World();
+        world.createBody({ shapes });
+        return world;
+      });
+      best.push(worlds.shift());
+      for (const world of worlds) world.dispose();
+    }
+    await collectUntil(() => engines().length <= 3);
+    console.log(JSON.stringify({ made: made.length, held: engines().length, worlds: best.length }));`);
+  assert.ok(pinned.made > 1 && pinned.held <= 3, JSON.stringify(pinned));
+});
+
 test('running out of memory is an error, after which new worlds work', () => {
   const report = watching(
     `const world = new World();

@@ -63,7 +63,8 @@ test('a fall through a sensor is reported in order, with its impact and then its
   const { world, floor } = withFloor();
   const gate = world.createBody({ type: 'static', position: [0, 3], shapes: [{ box: [2, 0.2], sensor: true }] });
   const ball = world.createBody({ position: [0, 5.5], mass: 2, shapes: [{ circle: 0.5 }] });
-  const [events, impacts] = [/** @type {import('carom').ShapeEvent[]} */ ([]), []];
+  const events = [];
+  const impacts = [];
   for (let i = 0; i < 90; ++i) {
     events.push(...run(world, 1).events());
     impacts.push(...world.impacts());

@@ -99,7 +99,7 @@ test('titles, the view and labels are read', () => {
     }),
   );
   assert.deepEqual([title, hint, scene.view], [{ en: 'Moon', zh: '月亮' }, { en: 'Look' }, view]);
-  assert.deepEqual([bodies[0].name, bodies[0].colour, bodies[0].locked], ['moon', '#aabbcc', true]);
+  assert.deepEqual([bodies[0].name, bodies[0].colour, bodies[0].locked], ['moon', '#AABBCC', true]);
 });
 
 const two = { bodies: [ball, { ...ball, position: [3, 0] }] };
