@@ -126,9 +126,9 @@ TEST(SandboxSaving, WhileAnArrowIsHeldStoresNoThrottle) {
     sandbox::Scene saved =
         sandbox::read_scene(*user.store().fetch(user.store().list("scenes/").at(0))).value();
     int driven = 0;
-    for (sandbox::SceneJoint& joint : saved.parts.joints) {
+    for (scene::SceneJoint& joint : saved.parts.joints) {
         if (joint.look.drive == 0) continue;
-        EXPECT_EQ(sandbox::motor_of(joint.definition.kind)->value().speed, 0);
+        EXPECT_EQ(scene::motor_of(joint.definition.kind)->value().speed, 0);
         ++driven;
     }
     EXPECT_GT(driven, 0);
@@ -285,17 +285,14 @@ TEST(RecentlyDeleted, IsEmptiedOnlyByASecondChoice) {
 }
 
 TEST(ALinkedLevel, GivesSenderAndReceiverTheSameScoreForTheSameInputs) {
-    struct CopyingHost : FakeHost {
-        std::string copied;
-        void copy_text(const std::string& text) override { copied = text; }
-    } host;
+    FakeHost host;
     ui::Context sender(host);
     ui::editor::EditorSession session({sender.store, *breakout::load_named_pack(Launch{})->pack});
     session.project.bench.edit().turn_to(3);
     session.share_level(sender);
 
     User receiver;
-    receiver.send(ui::PasteEvent{host.copied});
+    receiver.send(ui::PasteEvent{host.clipboard});
     receiver.frame();
     EXPECT_EQ(receiver.stat("LEVEL"), "4/4");
     breakout::Setup received =
