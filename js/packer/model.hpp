@@ -1,7 +1,7 @@
 #pragma once
 
 // Predicts a byte from its contexts, and codes it. Each long context remembers the last two bytes that
-// followed it. The first guess is right two times in three, and then one decision is all that is coded;
+// followed it. The first guess is right more often than not, and then one decision is all that is coded;
 // otherwise the byte goes bit by bit. The log odds of a decision are a sum of weights, learnt as it goes, so
 // nothing is stored but the decisions. The ideas are those of Matt Mahoney's PAQ, cut down for speed.
 

@@ -26,7 +26,7 @@ function parseJson(text: string): unknown {
   try {
     JSON.parse(json);
   } catch (error) {
-    refuse('scene', `is not valid JSON: ${(error as Error).message}`);
+    refuse('scene', `is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
   let serial = 0;
   const prepared = json.replace(/("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?|-0(?=[\s,\]}])/g, (whole, start, colon) => {

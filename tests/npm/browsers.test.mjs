@@ -10,7 +10,7 @@ import { build } from 'vite';
 
 import { eventually, prepare } from '../web/harness.mjs';
 import { browsers, launch } from '../web/webdriver.mjs';
-import { dist, near, project, scratch, simulate } from './installed.mjs';
+import { dist, project, scratch, simulate } from './installed.mjs';
 
 /** @import { TestContext } from 'node:test' */
 
@@ -73,7 +73,7 @@ async function openInChromium(t, device) {
   return tab;
 }
 
-test("Vite's bundles are JavaScript alone, each within 120 kB gzipped but for the renderer", () => {
+test("Vite's bundles are JavaScript alone, and the worker's is within 120 kB gzipped", () => {
   const names = readdirSync(join(site, 'assets'));
   assert.ok(names.every((name) => name.endsWith('.js')));
   const worker = names.find((name) => name.startsWith('worker')) ?? assert.fail();
@@ -115,8 +115,11 @@ test('a mouse drags a body and lets it go, on a dense display', async (t) => {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y);
-  await eventually(() => page.evaluate('user.ball.position.x > 6 && Math.abs(user.ball.velocity.x) < 0.001'));
-  near(await page.evaluate('user.ball.position'), [7, 6], 0.2);
+  await eventually(
+    () => page.evaluate('[user.ball.position, user.ball.velocity]'),
+    (/** @type {any} */ [{ x, y }, velocity]) =>
+      Math.hypot(x - 7, y - 6) < 0.1 && Math.hypot(velocity.x, velocity.y) < 1e-3,
+  );
   await page.mouse.up();
   assert.equal(await page.evaluate('user.world.joints().length'), 0);
 
