@@ -29,7 +29,7 @@ Grid::Grid(const Model& model, float pitch, const std::vector<BodyId>& moved) : 
     }
 }
 
-float Grid::shift_along(const Aabb& box, float Vec2::*axis) const {
+float Grid::shift_along(const Aabb& box, float Vec2::* axis) const {
     const float low = box.min.*axis;
     const float high = box.max.*axis;
     std::optional<float> best;

@@ -22,7 +22,7 @@ public:
     Vec2 landing_for(const Aabb& box, float reach) const;
 
 private:
-    float shift_along(const Aabb& box, float Vec2::*axis) const;
+    float shift_along(const Aabb& box, float Vec2::* axis) const;
 
     float pitch_ = 0.0f;
     std::vector<Aabb> guides_;  ///< The bounds of the bodies that are not tilted.

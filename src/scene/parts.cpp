@@ -64,20 +64,17 @@ Aabb bounds_of(const BodyDef& body) {
             for (const Vec2 point : points)
                 bounds = joined(bounds, Aabb::around(place.to_world(point), {radius, radius}));
         };
-        std::visit(Overloaded{[&](const Circle& circle) { cover({Vec2{}}, circle.radius); },
-                              [&](const Box& box) {
-                                  const Vec2 half = box.size * 0.5f;
-                                  cover({half, -half, {half.x, -half.y}, {-half.x, half.y}}, 0.0f);
-                              },
-                              [&](const Polygon& polygon) { cover(polygon.corners, 0.0f); },
-                              [&](const Outline& outline) { cover(outline.corners, 0.0f); },
-                              [&](const Capsule& capsule) {
-                                  cover({capsule.from, capsule.to}, capsule.radius);
-                              },
-                              [&](const Segment& segment) {
-                                  cover({segment.from, segment.to}, 0.0f);
-                              }},
-                   shape.geometry);
+        std::visit(
+            Overloaded{[&](const Circle& circle) { cover({Vec2{}}, circle.radius); },
+                       [&](const Box& box) {
+                           const Vec2 half = box.size * 0.5f;
+                           cover({half, -half, {half.x, -half.y}, {-half.x, half.y}}, 0.0f);
+                       },
+                       [&](const Polygon& polygon) { cover(polygon.corners, 0.0f); },
+                       [&](const Outline& outline) { cover(outline.corners, 0.0f); },
+                       [&](const Capsule& capsule) { cover({capsule.from, capsule.to}, capsule.radius); },
+                       [&](const Segment& segment) { cover({segment.from, segment.to}, 0.0f); }},
+            shape.geometry);
     }
     return bounds;
 }

@@ -63,7 +63,8 @@ RC_GTEST_PROP(Mixer, NoToneClicks, ()) {
 TEST(Mixer, NoiseInABandFollowsItsPitchAndKeepsItsLoudness) {
     const auto rises = [](const std::vector<float>& samples) {
         int count = 0;
-        for (std::size_t i = 1; i < samples.size(); ++i) count += samples[i - 1] < 0 && samples[i] >= 0 ? 1 : 0;
+        for (std::size_t i = 1; i < samples.size(); ++i)
+            count += samples[i - 1] < 0 && samples[i] >= 0 ? 1 : 0;
         return count;
     };
     for (const Wave wave : {Wave::hiss, Wave::crackle}) {

@@ -24,7 +24,8 @@ inline topple::Level falling_gem() {
 
 /// Two levels of `falling_gem`, at the tick in which the perks are offered between them.
 inline ToppleRun run_at_offer() {
-    ToppleRun run = topple_run(topple::setup_for(std::make_shared<const topple::Levels>(2, falling_gem()), {}, 1));
+    ToppleRun run =
+        topple_run(topple::setup_for(std::make_shared<const topple::Levels>(2, falling_gem()), {}, 1));
     topple::Events events;
     while (run.game().view().phase != topple::Phase::choosing) run.step({}, events);
     return run;

@@ -107,7 +107,7 @@ private:
                     shape.material = made_of(substances.at(*chosen).material, shape.material);
             });
         }
-        const auto slider = [&](std::string_view key, float Material::*member, const Scale& scale) {
+        const auto slider = [&](std::string_view key, float Material::* member, const Scale& scale) {
             const auto value = form_.slider(tr(key), material.*member, scale);
             if (!value) return;
             alter([&](SceneBody& body) {

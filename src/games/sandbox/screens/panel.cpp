@@ -63,7 +63,7 @@ void Panel::learn_rows(Context& context, Workspace& work, Form& form) {
 
     if (const auto& watched =
             session.readings()[session.timeline().now() - session.readings().front().moment].watched) {
-        const auto along = [&](float Vec2::*axis) {
+        const auto along = [&](float Vec2::* axis) {
             return [&, axis](const Reading& at) -> std::optional<float> {
                 if (!at.watched || at.watched->body != watched->body) return std::nullopt;
                 return (plots_velocity_ ? at.watched->velocity : at.watched->centre).*axis;

@@ -45,12 +45,10 @@ void Painter::arena(const Aabb& area) const {
         for (int i = 0; i < most_lines && (first + static_cast<float>(i)) * pitch < high; ++i)
             draw_at((first + static_cast<float>(i)) * pitch);
     };
-    rule(std::max(area.min.x, seen.min.x), std::min(area.max.x, seen.max.x), [&](float x) {
-        list_.fill(camera_.to_screen(Aabb{{x, area.min.y}, {x, area.max.y}}), line);
-    });
-    rule(std::max(area.min.y, seen.min.y), std::min(area.max.y, seen.max.y), [&](float y) {
-        list_.fill(camera_.to_screen(Aabb{{area.min.x, y}, {area.max.x, y}}), line);
-    });
+    rule(std::max(area.min.x, seen.min.x), std::min(area.max.x, seen.max.x),
+         [&](float x) { list_.fill(camera_.to_screen(Aabb{{x, area.min.y}, {x, area.max.y}}), line); });
+    rule(std::max(area.min.y, seen.min.y), std::min(area.max.y, seen.max.y),
+         [&](float y) { list_.fill(camera_.to_screen(Aabb{{area.min.x, y}, {area.max.x, y}}), line); });
 }
 
 void Painter::rounded(Vec2 centre, Vec2 half, Vec2 turn, float corner, const Inks& inks) const {

@@ -30,17 +30,12 @@ std::vector<Vec2> corners_of(const Geometry& geometry) {
         return corners;
     };
     return std::visit(
-        scene::Overloaded{rounded,
-                          [&](const Circle& circle) {
-                              return rounded({{}, {}, circle.radius});
-                          },
+        scene::Overloaded{rounded, [&](const Circle& circle) { return rounded({{}, {}, circle.radius}); },
                           [](const Box& box) {
                               const Vec2 half = box.size * 0.5f;
                               return std::vector<Vec2>{half, {-half.x, half.y}, -half, {half.x, -half.y}};
                           },
-                          [](const Segment& segment) {
-                              return std::vector{segment.from, segment.to};
-                          },
+                          [](const Segment& segment) { return std::vector{segment.from, segment.to}; },
                           [](const Polygon& polygon) { return polygon.corners; },
                           [](const Outline& outline) { return outline.corners; }},
         geometry);

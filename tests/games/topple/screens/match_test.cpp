@@ -101,7 +101,8 @@ TEST_F(TopplePlay, APadAloneSteersLaunchesAndPicks) {
 
 TEST_F(TopplePlay, AScreenReaderHearsWhatACardDoesAndPicksIt) {
     expect_pick(1, [&](const std::string& card) {
-        EXPECT_EQ(widget(card).detail, context().tr("topple_perk_help." + std::string(name_of(view().offer[1]))));
+        EXPECT_EQ(widget(card).detail,
+                  context().tr("topple_perk_help." + std::string(name_of(view().offer[1]))));
         use(card);
     });
 }
@@ -122,7 +123,8 @@ TEST_F(TopplePlay, AReplayShowsTheCardsAndTheChoiceButTakesNoPress) {
     testing::ToppleRun played = testing::run_at_offer();
     const std::int64_t offered = played.position();
     topple::Events events;
-    for (int tick = 0; tick < 150; ++tick) played.step({.pick = static_cast<std::uint8_t>(tick == 120 ? 3 : 0)}, events);
+    for (int tick = 0; tick < 150; ++tick)
+        played.step({.pick = static_cast<std::uint8_t>(tick == 120 ? 3 : 0)}, events);
 
     auto watched = testing::ToppleRun::watch({"a.replay", played.replay_bytes()}).value();
     ToppleMatch shown(context(), std::move(watched), {});
@@ -135,7 +137,8 @@ TEST_F(TopplePlay, AReplayShowsTheCardsAndTheChoiceButTakesNoPress) {
     };
     shown.seek(context(), offered + 100);
     show(0);
-    const std::string third = context().tr("topple_perk." + std::string(name_of(played.game().view().perks[0])));
+    const std::string third =
+        context().tr("topple_perk." + std::string(name_of(played.game().view().perks[0])));
     EXPECT_TRUE(shows(third));
     EXPECT_TRUE(widgets().empty());
     show(21);
@@ -175,7 +178,8 @@ TEST_F(TopplePlay, NothingIsDrawnOverTheBall) {
         const draw::Space& space = shown.field_space();
         const draw::Quad& last = context().list.quads().back();
         EXPECT_EQ(context().list.batches().back().kind, draw::Batch::Kind::boxes);
-        EXPECT_LT(length(last.centre - space.to_pixels(topple_look::flipped(now.balls.back().position))), 0.1f);
+        EXPECT_LT(length(last.centre - space.to_pixels(topple_look::flipped(now.balls.back().position))),
+                  0.1f);
         EXPECT_LE(last.half_size.x, now.ball_radius() * space.scale + 0.1f);
         ++seen;
     }
@@ -246,7 +250,8 @@ TEST_F(TopplePlay, EachPerkHasWordsAndAnIconOfItsOwn) {
         context().list.reset({100, 100}, {});
         topple_look::draw_perk(context(), perk, {50, 50}, 80);
         std::vector<float> places;
-        for (const draw::Quad& quad : context().list.quads()) places.insert(places.end(), {quad.centre.x, quad.centre.y});
+        for (const draw::Quad& quad : context().list.quads())
+            places.insert(places.end(), {quad.centre.x, quad.centre.y});
         pictures.insert(places);
     }
     EXPECT_EQ(pictures.size(), topple::perk_count);

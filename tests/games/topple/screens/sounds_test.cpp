@@ -56,14 +56,15 @@ TEST_F(ToppleSounds, NoTwoMaterialsSoundAlike) {
     for (const topple::EventKind kind : {struck, collided, broke}) {
         std::vector<Spectrum> earlier;
         for (std::size_t i = 0; i < topple::materials.size(); ++i) {
-            const Spectrum own =
-                spectrum_of(heard({kind, {}, static_cast<topple::Material>(i), kind == broke ? 1.0f : 40.0f}));
+            const Spectrum own = spectrum_of(
+                heard({kind, {}, static_cast<topple::Material>(i), kind == broke ? 1.0f : 40.0f}));
             for (std::size_t other = 0; other < earlier.size(); ++other) {
                 float distance = 0;
                 for (std::size_t band = 0; band < own.size(); ++band)
                     distance = std::hypot(distance, own.at(band) - earlier[other].at(band));
-                EXPECT_GT(distance, 0.25f) << topple::materials.at(i).name << " and "
-                                           << topple::materials.at(other).name << " in " << static_cast<int>(kind);
+                EXPECT_GT(distance, 0.25f)
+                    << topple::materials.at(i).name << " and " << topple::materials.at(other).name << " in "
+                    << static_cast<int>(kind);
             }
             earlier.push_back(own);
         }
@@ -75,7 +76,9 @@ TEST_F(ToppleSounds, AHarderHitIsLouderAndAChainRises) {
         return std::ranges::max(heard({topple::EventKind::collided, {}, topple::Material::stone, impulse}));
     };
     EXPECT_GT(peak(80), 2 * peak(4));
-    const auto note = [&](int count) { return tones_of({.kind = topple::EventKind::fell, .count = count}).at(0).hertz; };
+    const auto note = [&](int count) {
+        return tones_of({.kind = topple::EventKind::fell, .count = count}).at(0).hertz;
+    };
     for (int count = 1; count < 15; ++count) EXPECT_GT(note(count + 1), note(count));
     EXPECT_LT(note(199), 4000);
 }

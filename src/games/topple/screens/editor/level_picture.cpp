@@ -25,7 +25,7 @@ draw::Space space_of(const draw::DrawList& list, const Camera& camera) {
 void draw_grid_lines(draw::DrawList& list, const Camera& camera, float pitch) {
     constexpr Aabb area{{topple::field.min.x, topple::down_line}, topple::field.max};
     while (pitch * camera.zoom < 7.0f) pitch *= 2;
-    const auto rule = [&](float Vec2::*axis) {
+    const auto rule = [&](float Vec2::* axis) {
         const auto first = static_cast<int>(std::floor(area.min.*axis / pitch)) + 1;
         for (int i = first; static_cast<float>(i) * pitch < area.max.*axis; ++i) {
             const float at = static_cast<float>(i) * pitch;

@@ -172,7 +172,8 @@ void draw_joint(draw::DrawList& list, const topple::Joint& joint, const JointLoo
     if (joint.motor != 0) {
         const float turn =
             joint.type == JointType::hinge ? look.turn_b : length(look.path[1] - look.path[0]) * 2;
-        draw_cog(pin.at({}, turn), joint.hits > 0 ? 0.56f : 0.42f, 8, joint.hits > 0 ? iron.darker(0.3f) : Colour::of(0xe08a3c));
+        draw_cog(pin.at({}, turn), joint.hits > 0 ? 0.56f : 0.42f, 8,
+                 joint.hits > 0 ? iron.darker(0.3f) : Colour::of(0xe08a3c));
     }
     if (joint.hits > 0) return draw_bolt(pin, joint, look);
     const Colour metal = can_break(joint) ? gold : iron;

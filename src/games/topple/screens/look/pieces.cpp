@@ -140,9 +140,10 @@ void draw_behind_piece(draw::DrawList& list, const topple::PieceDef& placed, con
     const Face face(pen, placed.shape);
     if (piece.material == topple::Material::core) {
         const float beat = 0.1f * std::sin(3 * look.seconds + static_cast<float>(look.place));
-        face.pen.glow(face.middle, face.half.x + 2.6f, gem_pink.faded((piece.standing == topple::Standing::up ? 0.75f : 0.35f) + beat));
-    } else if (piece.material != topple::Material::glass  && piece.position.y > topple::tray_top) {
- const Colour shadow = outline.faded(0.2f);
+        face.pen.glow(face.middle, face.half.x + 2.6f,
+                      gem_pink.faded((piece.standing == topple::Standing::up ? 0.75f : 0.35f) + beat));
+    } else if (piece.material != topple::Material::glass && piece.position.y > topple::tray_top) {
+        const Colour shadow = outline.faded(0.2f);
         Face(pen.at(pen.local({0.13f, -0.17f})), placed.shape).fill(0, shadow, shadow);
     }
     if (placed.fixed) draw_brackets(face);
@@ -158,7 +159,8 @@ void draw_piece(draw::DrawList& list, const topple::PieceDef& placed, const topp
     if (piece.damage > 0 && piece.hits > 0) {
         const bool is_clear = piece.material == Material::glass || piece.material == Material::core;
         draw_cracks(face, seed, static_cast<float>(piece.damage) / static_cast<float>(piece.hits),
-                    is_clear ? white.faded(0.9f) : outline.faded(piece.standing == topple::Standing::up ? 0.85f : 0.4f));
+                    is_clear ? white.faded(0.9f)
+                             : outline.faded(piece.standing == topple::Standing::up ? 0.85f : 0.4f));
     }
     const bool is_detailed = face.pen.pixel() < 0.12f;
     if (placed.belt != 0) {
@@ -171,8 +173,7 @@ void draw_piece(draw::DrawList& list, const topple::PieceDef& placed, const topp
         const float room = face.half.x > 0.9f ? 2 * face.half.x - 1.4f : 1.4f * face.half.x;
         draw_pips(face.pen.at(face.middle), piece.hits - piece.damage, piece.hits, room, cream);
     }
-    if (piece.burning_ticks > 0)
-        draw_fire(face, piece.position_at(look.blend), seed, look.seconds);
+    if (piece.burning_ticks > 0) draw_fire(face, piece.position_at(look.blend), seed, look.seconds);
     const float flash = piece.fuse_ticks > 0 ? 1 : look.flash;
     if (flash > 0) face.fill(0, white.faded(0.8f * flash), white.faded(0.8f * flash));
 }

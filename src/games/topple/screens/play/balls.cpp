@@ -170,7 +170,6 @@ void draw_balls(const Scene& scene) {
     const topple::View& view = scene.view;
     const float radius = view.ball_radius();
     for (const topple::Ball& ball : view.balls) {
-        
         const Pen pen = Pen(scene.list).at(scene.place_of(ball));
         pen.glow({}, 4.5f * radius, aura_of(view, ball).faded(0.75f));
         draw_charge(scene, ball, pen, aura_of(view, ball));

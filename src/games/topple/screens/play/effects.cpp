@@ -57,11 +57,13 @@ void Effects::burst(const Mote& like, int count, float speed, float spread) {
 }
 
 void Effects::flash(Vec2 point, float reach, Colour colour) {
-    // Light adds up, so flashes that came together would burn the picture out, and so would any on the horizon.
+    // Light adds up, so flashes that came together would burn the picture out, and so would any on the
+    // horizon.
     if (calm_ || (seconds_since_flash_ < 0.12f && reach < 2 * flash_reach_)) return;
     seconds_since_flash_ = 0;
     flash_reach_ = reach;
-    motes.add({light, point, colour.faded(point.y < topple::down_line + 2 ? 0.45f : 0.85f), reach, 0.2f + 0.015f * reach});
+    motes.add({light, point, colour.faded(point.y < topple::down_line + 2 ? 0.45f : 0.85f), reach,
+               0.2f + 0.015f * reach});
 }
 
 void Effects::jolt(float metres) {
@@ -180,7 +182,8 @@ void Effects::on(const topple::View& view, const topple::Event& event) {
         case collided:
             jolt(0.1f * std::max(force_of(event) - 0.4f, 0.0f));
             if (force_of(event) > 0.3f) light_up(topple::Perk::avalanche);
-            return burst({dust, at, dust_of(event.material), 0.16f + 0.3f * force_of(event), 0.7f}, scaled_count(7, force_of(event)), 3);
+            return burst({dust, at, dust_of(event.material), 0.16f + 0.3f * force_of(event), 0.7f},
+                         scaled_count(7, force_of(event)), 3);
         case broke: return on_break(event);
         case blasted: return on_blast(at, event.size);
         case joint_worn:

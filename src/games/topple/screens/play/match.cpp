@@ -102,7 +102,8 @@ void ToppleMatch::draw(Context& context, const Playback& playback) {
     parts.tempo.advance(playback.seconds);
 
     draw::Space camera = field_space();
-    const Aabb seen = topple_look::flipped(camera.from_pixels(context.viewport.space.to_pixels(parts.layout.safe)));
+    const Aabb seen =
+        topple_look::flipped(camera.from_pixels(context.viewport.space.to_pixels(parts.layout.safe)));
     const float zoom = parts.tempo.zoom(view, seen, playback.blend);
     const Vec2 focus = topple_look::flipped(parts.tempo.focus());
     camera.origin += (focus * (1 - zoom) + parts.effects.shake()) * camera.scale;

@@ -26,7 +26,8 @@ void draw_mote(const Pen& pen, const Mote& mote) {
     const Vec2 at = mote.position;
     switch (mote.kind) {
         case dust:
-            return pen.circle(at, mote.size * ease_out(0.2f + 5 * t) * (1 - t * t), {mote.colour.lighter(0.1f), mote.colour.darker(0.12f)});
+            return pen.circle(at, mote.size * ease_out(0.2f + 5 * t) * (1 - t * t),
+                              {mote.colour.lighter(0.1f), mote.colour.darker(0.12f)});
         case fire: {
             const Colour hot = Colour::of(0xfff2b0).toward(mote.colour, std::min(3.5f * t, 1.0f));
             const Colour colour = hot.toward(Colour::of(0x40303c), std::clamp(2.6f * t - 0.9f, 0.0f, 1.0f));

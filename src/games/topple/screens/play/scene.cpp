@@ -14,7 +14,8 @@ void draw_fragments(const Scene& scene) {
     // All the faces and then all the edges, which takes two draw calls and not two for each.
     for (const bool edges : {false, true}) {
         for (const topple::Fragment& fragment : scene.view.fragments) {
-            const float left = std::min(static_cast<float>(fragment.ticks_left) / 30, 1 - scene.effects.stillness);
+            const float left =
+                std::min(static_cast<float>(fragment.ticks_left) / 30, 1 - scene.effects.stillness);
             const Pen pen = Pen(scene.list)
                                 .at(fragment.position_at(scene.blend), fragment.angle_at(scene.blend),
                                     mix(0.5f, 0.94f, left));

@@ -59,9 +59,10 @@ float Tempo::zoom(const topple::View& view, const Aabb& seen, float blend) const
     float most = calm_ ? 1 : 1 + 0.13f * depth_ * depth_;
     const Aabb room = seen.grown(-view.ball_radius());
     const auto keep = [&](Vec2 point) {
-        for (float Vec2::*const axis : {&Vec2::x, &Vec2::y}) {
+        for (float Vec2::* const axis : {&Vec2::x, &Vec2::y}) {
             const float offset = (point - focus_).*axis;
-            if (offset != 0) most = std::min(most, ((offset > 0 ? room.max : room.min) - focus_).*axis / offset);
+            if (offset != 0)
+                most = std::min(most, ((offset > 0 ? room.max : room.min) - focus_).*axis / offset);
         }
     };
     for (const topple::Ball& ball : view.balls) keep(mix(ball.previous, ball.position, blend));
