@@ -16,6 +16,11 @@ export interface WorldDefinition {
   gravity?: Vec2Like;
   /** Whether bodies at rest stop costing time. Default true. */
   sleep?: boolean;
+  /**
+   * For a game that would rather be on time than exact: once a step has solved so many constraints by exact methods,
+   * it finishes with rougher ones. Some 10,000 take a millisecond. A run still repeats. By default there is none.
+   */
+  workLimit?: number | null;
 }
 
 /** What can be told of a body or a joint. The engine ignores it, and a snapshot does not hold it. */

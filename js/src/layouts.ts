@@ -56,7 +56,7 @@ const label = { name: aside(checkText), colour: aside(checkColour) };
 const filter = { category: bits, mask: bits };
 const mixing = optional(choice<Mixing>(['geometric_mean', 'average', 'minimum', 'product', 'maximum']));
 
-export const world = record({ gravity: vector, sleep: flag });
+export const world = record({ gravity: vector, sleep: flag, workLimit: optional(unsigned) });
 
 export const shapeChanges = record(
   {

@@ -3,7 +3,7 @@ import type { Body } from './body.js';
 import { createCharacter, loadCharacter } from './character.js';
 import type { Character, CharacterState } from './character.js';
 import { Checkpoint } from './checkpoint.js';
-import { bits, encode, flag, givenNumber, givenVector, number, required } from './codec.js';
+import { bits, encode, givenNumber, givenVector, number } from './codec.js';
 import type { Reply } from './codec.js';
 import { Core } from './core.js';
 import type {
@@ -17,7 +17,7 @@ import type {
   Vec2Like,
   WorldDefinition,
 } from './definitions.js';
-import { refuseValue, renaming } from './errors.js';
+import { refuse, refuseValue, renaming } from './errors.js';
 import { readHandle } from './handles.js';
 import type { Call } from './instance.js';
 import { defineJoint } from './joint-definition.js';
@@ -69,19 +69,35 @@ export class World {
     return world;
   }
 
+  #read(key: keyof WorldDefinition): unknown {
+    return layouts.world.read(this.#core.call('world_definition'))[key];
+  }
+  #write(key: keyof WorldDefinition, value: unknown): void {
+    if (value === undefined) refuse(key, 'is missing');
+    this.#core.call('world_redefine', encode(layouts.world, { [key]: value }, ''));
+  }
+
   get gravity(): Vec2 {
-    return this.#core.call('world_definition').vector();
+    return this.#read('gravity') as Vec2;
   }
   set gravity(gravity: Vec2Like) {
-    this.#core.call('world_redefine', [...point(gravity, 'gravity'), NaN]);
+    this.#write('gravity', gravity);
   }
 
   /** Whether bodies at rest stop costing time. */
   get sleep(): boolean {
-    return flag.read(this.#core.call('world_definition').skip(2));
+    return this.#read('sleep') as boolean;
   }
   set sleep(sleep: boolean) {
-    this.#core.call('world_redefine', [NaN, NaN, ...encode(required(flag), sleep, 'sleep')]);
+    this.#write('sleep', sleep);
+  }
+
+  /** How many constraints a step may solve exactly before it turns to rougher methods, or `null` for no limit. */
+  get workLimit(): number | null {
+    return (this.#read('workLimit') as number | undefined) ?? null;
+  }
+  set workLimit(workLimit: number | null) {
+    this.#write('workLimit', workLimit);
   }
 
   /** Advances time by 1/60 s, or by up to 0.1 s if told. Keep the length the same from step to step. */

@@ -15,7 +15,7 @@ inline void transfer(Stream& s, BodyId& v) { s(v.index, v.generation); }
 inline void transfer(Stream& s, JointId& v) { s(v.index, v.generation); }
 inline void transfer(Stream& s, ShapeId& v) { s(v.body, v.index); }
 inline void transfer(Stream& s, Aabb& v) { s(v.min, v.max); }
-inline void transfer(Stream& s, WorldDef& v) { s(v.gravity, v.sleep); }
+inline void transfer(Stream& s, WorldDef& v) { s(v.gravity, v.sleep, v.work_limit); }
 
 inline void transfer(Stream& s, Circle& v) { s(v.radius); }
 inline void transfer(Stream& s, Box& v) { s(v.size); }

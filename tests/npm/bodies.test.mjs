@@ -88,6 +88,15 @@ test('a body at rest sleeps, unless sleep is off', () => {
   assert.equal(box.awake, true);
 });
 
+test('a work limit is set and unset alone, and a snapshot keeps it', () => {
+  const world = new World({ gravity: [1, 2], workLimit: 2500 });
+  world.sleep = false;
+  assert.equal(World.load(world.save()).workLimit, 2500);
+  world.workLimit = null;
+  assert.deepEqual([world.gravity, world.sleep, world.workLimit], [{ x: 1, y: 2 }, false, null]);
+  assert.throws(() => (world.workLimit = -1), { field: 'workLimit' });
+});
+
 test('set changes what it is given, and keeps the rest', () => {
   const { world } = withFloor();
   const body = world.createBody({ name: 'a', colour: 'Red', mass: 5, userData: 2 ** 53, shapes: [{ circle: 1 }] });

@@ -84,6 +84,9 @@ export interface Run {
   field: Box;
   paddle: Box;
   waiting: boolean;
+  /** Of a game of several levels, with a choice between them. */
+  stage: number;
+  phase: string;
   /** Of a game with a rod, in radians; positive lowers the right end. */
   angle: number;
 }
