@@ -22,9 +22,10 @@ export interface Scene {
   view: [Vec2, Vec2] | undefined;
 }
 
-const newestVersion = 1;
-const sceneKeys = ['$schema', 'format', 'version', 'bodies', 'joints', 'gravity', 'sleep', 'title', 'hint', 'sandbox'];
-const dials = ['bounce', 'friction', 'drag'];
+const newestVersion = 2;
+const sceneKeys = ['$schema', 'format', 'version', 'bodies', 'joints', 'gravity', 'sleep', 'title', 'hint', 'sandbox', 'lesson', 'puzzle'];
+const dials = ['bounce', 'friction', 'drag', 'grid', 'strobe'];
+const lists = ['graphs', 'instruments'];
 const aids = ['velocities', 'forces', 'contacts', 'plots'];
 
 function checkFormat({ format, version }: Fields): void {
@@ -44,8 +45,8 @@ function readWording(value: unknown, field: string): Record<string, string> {
 
 /** Of the Sandbox's settings, only the view is of use here. */
 function readView(table: unknown = {}): Scene['view'] {
-  const { view, ...rest } = checkKeys(table, 'sandbox', ['view', ...dials, ...aids]);
-  for (const key in rest) (dials.includes(key) ? checkNumber : checkFlag)(rest[key], `sandbox.${key}`);
+  const { view, ...rest } = checkKeys(table, 'sandbox', ['view', ...dials, ...lists, ...aids]);
+  for (const key in rest) (dials.includes(key) ? checkNumber : lists.includes(key) ? checkList : checkFlag)(rest[key], `sandbox.${key}`);
   if (view === undefined) return undefined;
   const field = 'sandbox.view';
   const [min, max] = checkPair(view, field, 'two points').map((point, i) => checkVector(point, `${field}[${i}]`));

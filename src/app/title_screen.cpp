@@ -66,6 +66,14 @@ std::vector<MenuItem> title_items(Context& context, const Games& games,
                          .accent = entry.accent,
                          .activate = [&] { context.ask(ShowGameMenu{entry.name}); }});
     }
+    for (const GameEntry& entry : games) {
+        for (const TitleLink& link : entry.title_links) {
+            items.push_back({.label = tr.words(link.title),
+                             .icon = link.icon,
+                             .accent = entry.accent,
+                             .activate = [&] { context.ask(link.request); }});
+        }
+    }
     items.push_back({.label = tr("menu.daily"), .icon = "calendar", .accent = theme::red, .activate = [&] {
                          context.ask(ShowDaily{});
                      }});
@@ -135,15 +143,19 @@ public:
         const std::optional<MenuLayout> under_name = layout_under_name(viewport, items);
         // Where the name does not fit above the menu, the two stand side by side.
         const bool low = !under_name;
-        const MenuLayout layout = under_name.value_or(title_layouts.back());
+        MenuLayout layout = under_name.value_or(title_layouts.back());
         // Without their taglines the games stand two to a row.
         if (low &&
             (viewport.portrait() || Menu::height(360, items, layout) > viewport.safe.size().y - 24.0f)) {
             for (std::size_t i = saves_->size(); i < items.size(); ++i) items[i].detail.clear();
         }
         Aabb area = centred(viewport.safe.grown(low ? -12.0f : -theme::margin), {1180, 1e6f});
-        const float width = std::min(viewport.portrait() ? 460.0f : 360.0f,
-                                     area.size().x * (viewport.portrait() ? 1.0f : 0.55f));
+        float width = std::min(viewport.portrait() ? 460.0f : 360.0f,
+                               area.size().x * (viewport.portrait() ? 1.0f : 0.55f));
+        if (!viewport.portrait() && Menu::height(width, items, layout) > area.size().y) {
+            layout.row_columns = 3;
+            width = std::min(480.0f, area.size().x * 0.66f);
+        }
         const float height = Menu::height(width, items, layout);
 
         Aabb column;

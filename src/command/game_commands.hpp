@@ -28,8 +28,8 @@ struct Autoplayed {
 struct GameCommands {
     std::string_view name;
     std::span<const std::string_view> difficulties;  ///< What --difficulty may name.
-    // Both are null for a game that records no runs.
     io::Result<Autoplayed> (*autoplay)(const Launch&, double max_seconds, bool record) = nullptr;
+    /// Null for a game that records no runs.
     io::Result<io::Node> (*verify)(const io::Source& replay) = nullptr;
     /// Adds a subcommand of the game's own, if it has one.
     Command (*add_command)(CLI::App&) = nullptr;

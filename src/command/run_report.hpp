@@ -1,24 +1,27 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <string_view>
 
 #include "replay/game_traits.hpp"
 
 namespace carom::cli {
 
-/// How a run went. Every game's report starts with the same keys.
+struct RunSummary {
+    Outcome outcome = Outcome::playing;
+    std::int64_t score = 0;
+    std::int64_t ticks = 0;
+    int ticks_per_second = 1;
+    std::uint64_t hash = 0;
+};
+
+/// The keys that every game's report starts with.
+io::Node report_of(const RunSummary& run);
+
+/// How a run went.
 template <Game G>
 io::Node run_report(const G& game, std::int64_t ticks) {
-    using io::Node;
-    constexpr std::array<std::string_view, 3> outcomes{"timeout", "won", "lost"};
-    Node report;
-    report.set("outcome", Node::of_text(outcomes.at(static_cast<std::size_t>(game.outcome()))))
-        .set("score", Node::of_number(static_cast<double>(replay::GameTraits<G>::score_of(game))))
-        .set("seconds", Node::of_number(static_cast<double>(ticks) / G::ticks_per_second))
-        .set("ticks", Node::of_number(static_cast<double>(ticks)))
-        .set("hash", Node::of_text(io::hash_text(game.hash())));
+    io::Node report = report_of(
+        {game.outcome(), replay::GameTraits<G>::score_of(game), ticks, G::ticks_per_second, game.hash()});
     replay::GameTraits<G>::add_to_report(game, report);
     return report;
 }

@@ -13,6 +13,7 @@ namespace carom {
 /// Text that an author wrote, such as a level's title. Simulations carry it and never read it.
 struct Label {
     static constexpr std::size_t most_languages = 100;  ///< English is always one.
+    static constexpr std::size_t most_bytes = 1000;     ///< In each.
 
     std::string text;  ///< In English, or given without a language, in whatever script.
     std::map<Language, std::string, std::less<>> translations;  ///< None of them is empty.

@@ -144,15 +144,14 @@ std::string Field::short_text(std::size_t most_bytes) const {
 }
 
 Label Field::label() const {
-    constexpr std::size_t most_bytes = 1000;
-    if (!is(Node::Kind::table)) return {short_text(most_bytes)};
+    if (!is(Node::Kind::table)) return {short_text(Label::most_bytes)};
     Label read;
     std::set<Language> seen;
     for (const Field& entry : members(Label::most_languages)) {
         const std::optional<Language> code = language_code(entry.key());
         if (!code) entry.refuse(message("value.no_language_key"));
         if (!seen.insert(*code).second) entry.refuse(message("value.twice"));
-        (*code == default_language ? read.text : read.translations[*code]) = entry.short_text(most_bytes);
+        (*code == default_language ? read.text : read.translations[*code]) = entry.short_text(Label::most_bytes);
     }
     std::erase_if(read.translations, [](const auto& each) { return each.second.empty(); });
     if (read.translations.size() == Label::most_languages)

@@ -5,8 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "scene/grid.hpp"
-
 namespace carom::scene {
 namespace {
 
@@ -63,42 +61,32 @@ std::vector<BodyId> owners(const Model& model, const std::vector<ShapeId>& shape
     return bodies;
 }
 
-std::vector<BodyId> bodies_near(const Model& model, Vec2 point, float reach) {
-    std::vector<BodyId> bodies = owners(model, without_fluids(model.world, model.world.shapes_at(point)));
-    // A box that grows in stages finds the nearest of several, and not just the front one.
-    for (const float share : {0.25f, 0.5f, 1.0f}) {
-        if (bodies.empty()) bodies = bodies_in(model, Aabb::around(point, Vec2{reach, reach} * share));
+/// The loop that a sketch makes where it first crosses itself, or else all of it.
+std::vector<Vec2> first_loop_of(const std::vector<Vec2>& path) {
+    for (std::size_t last = 3; last < path.size(); ++last) {
+        const Vec2 stroke = path[last] - path[last - 1];
+        for (std::size_t first = 1; first + 1 < last; ++first) {
+            const Vec2 earlier = path[first] - path[first - 1];
+            const Vec2 apart = path[last - 1] - path[first - 1];
+            const float along_earlier = cross(apart, stroke) / cross(earlier, stroke);
+            const float along_stroke = cross(apart, earlier) / cross(earlier, stroke);
+            // A tremor of the hand makes a loop of a few points, which nobody means.
+            if (along_earlier >= 0 && along_earlier <= 1 && along_stroke >= 0 && along_stroke <= 1 &&
+                3 * (last - first) > path.size()) {
+                return {path.begin() + static_cast<std::ptrdiff_t>(first),
+                        path.begin() + static_cast<std::ptrdiff_t>(last)};
+            }
+        }
     }
-    return bodies;
+    return path;
 }
 
-/// Strengths follow from the load, so that a joint behaves alike on a marble and on a boulder.
-JointKind fastener_kind(JointPreset kind, const BodyState& a, const BodyState& b, float span) {
-    switch (kind) {
-        case JointPreset::hinge: return Revolute{b.angle - a.angle};
-        case JointPreset::motor: {
-            constexpr float clockwise = -4.0f;
-            constexpr float strength = 60.0f;  // Six times the weight of both, at their radius of gyration.
-            const float mass = a.mass + b.mass;
-            const float radius = std::sqrt((a.inertia + b.inertia) / mass);
-            return Revolute{b.angle - a.angle, std::nullopt, Motor{clockwise, strength * mass * radius}};
-        }
-        case JointPreset::weld: return Weld{b.angle - a.angle};
-        case JointPreset::spring: {
-            constexpr float pulsatance = 2.0f * pi * 1.2f;
-            constexpr float damping_ratio = 0.04f;
-            const float mass = std::max(a.mass, b.mass);
-            return Spring{span, mass * pulsatance * pulsatance, 2.0f * damping_ratio * mass * pulsatance};
-        }
-        case JointPreset::rope: return Rope{span};
-        case JointPreset::rod: break;
-    }
-    return Rod{span};
-}
-
-/// A wheel pinned nearly at its centre would wobble, which nobody means.
-Vec2 anchor_near(Vec2 point, const BodyState& body, float reach, float pitch) {
-    return body.mass > 0.0f && length(point - body.centre) < reach ? body.centre : rounded_to(point, pitch);
+/// Moves the corners to lie about their middle, and returns that.
+Vec2 centre_corners(std::vector<Vec2>& corners) {
+    Vec2 middle;
+    for (const Vec2 corner : corners) middle += corner / static_cast<float>(corners.size());
+    for (Vec2& corner : corners) corner -= middle;
+    return middle;
 }
 
 }  // namespace
@@ -123,45 +111,18 @@ std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain, std::s
     std::vector<Vec2> hull = hull_of(std::move(points));
     simplify(hull, grain, most_corners);
     if (hull.size() < 3) return std::nullopt;
-    Vec2 middle;
-    for (const Vec2 corner : hull) middle += corner / static_cast<float>(hull.size());
-    for (Vec2& corner : hull) corner -= middle;
+    const Vec2 middle = centre_corners(hull);
     return BodyDef{.position = middle, .shapes = {{Polygon{std::move(hull)}}}};
 }
 
-std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, Vec2 to, float reach,
-                              float pitch) {
-    const bool spans = kind == JointPreset::spring || kind == JointPreset::rope || kind == JointPreset::rod;
-    std::vector<BodyId> under = bodies_near(model, to, reach);
-    if (pitch > 0.0f && under.size() == 1) {
-        for (const BodyId body : bodies_in(model, Aabb::around(to, Vec2{pitch, pitch} * 0.5f))) {
-            if (body != under[0]) under.push_back(body);
-        }
-    }
-    under.resize(std::max<std::size_t>(under.size(), 2));
-    JointDef joint{.a = spans ? body_at(model, from, reach).value_or(BodyId{}) : under[1],
-                   .b = under[0],
-                   .bodies_collide = spans};
-    if (model.frame_of(joint.b).mass == 0.0f) {
-        std::swap(joint.a, joint.b);
-        if (spans) std::swap(from, to);
-    }
-    const BodyState a = model.frame_of(joint.a);
-    const BodyState b = model.frame_of(joint.b);
-    if (b.mass == 0.0f || joint.a == joint.b) return std::nullopt;
-
-    // A finger's reach would draw a joint off a seam and into the middle of a small body.
-    const float centre_reach = pitch > 0.0f && !spans ? std::min(reach, pitch) : reach;
-    to = anchor_near(to, b, centre_reach, pitch);
-    from = spans ? anchor_near(from, a, centre_reach, pitch) : to;
-    // What hangs nearly straight is meant to hang still.
-    if (pitch > 0.0f && joint.a == BodyId{} && std::abs(from.x - to.x) < reach &&
-        std::abs(from.y - to.y) > reach)
-        from.x = to.x;
-    joint.kind = fastener_kind(kind, a, b, length(to - from));
-    joint.anchor_a = a.to_local(from);
-    joint.anchor_b = b.to_local(to);
-    return Join{joint};
+std::optional<BodyDef> new_outline(std::vector<Vec2> path, float grain) {
+    constexpr std::size_t most_corners = 128;
+    path.erase(std::unique(path.begin(), path.end()), path.end());
+    Outline outline{first_loop_of(path)};
+    simplify(outline.corners, grain, most_corners);
+    if (convex_pieces(outline).empty()) return std::nullopt;
+    const Vec2 middle = centre_corners(outline.corners);
+    return BodyDef{.position = middle, .shapes = {{std::move(outline)}}};
 }
 
 std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> shapes) {
@@ -172,6 +133,15 @@ std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> sha
         return is_fluid(body.shapes[shape.index]);
     });
     return shapes;
+}
+
+std::vector<BodyId> bodies_near(const Model& model, Vec2 point, float reach) {
+    std::vector<BodyId> bodies = owners(model, without_fluids(model.world, model.world.shapes_at(point)));
+    // A box that grows in stages finds the nearest of several, and not just the front one.
+    for (const float share : {0.25f, 0.5f, 1.0f}) {
+        if (bodies.empty()) bodies = bodies_in(model, Aabb::around(point, Vec2{reach, reach} * share));
+    }
+    return bodies;
 }
 
 std::optional<BodyId> body_at(const Model& model, Vec2 point, float reach) {
@@ -215,33 +185,6 @@ std::vector<BodyId> bodies_in(const Model& model, const Aabb& box) {
     return owners(model, without_fluids(model.world, model.world.shapes_in(box)));
 }
 
-std::vector<BodyId> with_attached(const Model& model, std::vector<BodyId> bodies) {
-    std::vector<std::pair<BodyId, BodyId>> ties;
-    for (const Link& link : model.links) {
-        const JointDef joint = *model.world.definition(link.id);
-        if (std::holds_alternative<Spring>(joint.kind)) continue;
-        ties.insert(ties.end(), {{joint.a, joint.b}, {joint.b, joint.a}});
-    }
-    std::ranges::sort(ties);
-
-    // A body is open until it is taken; the world and the locked bodies never are.
-    std::vector<bool> open(1);
-    const BodySet given(bodies);
-    for (const Piece& piece : model.pieces) {
-        open.resize(std::max<std::size_t>(open.size(), piece.id.index + 1));
-        open[piece.id.index] = !piece.look.locked && !given.contains(piece.id);
-    }
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const BodyId body = bodies[i];
-        for (auto tie = std::ranges::lower_bound(ties, std::pair(body, BodyId{}));
-             tie != ties.end() && tie->first == body; ++tie) {
-            if (open[tie->second.index]) bodies.push_back(tie->second);
-            open[tie->second.index] = false;
-        }
-    }
-    return bodies;
-}
-
 Vec2 pivot_of(const Model& model, const std::vector<BodyId>& bodies) {
     const BodySet turning(bodies);
     std::vector<Vec2> pins;
@@ -259,16 +202,7 @@ Vec2 pivot_of(const Model& model, const std::vector<BodyId>& bodies) {
 }
 
 Add duplicate(const Model& model, const std::vector<BodyId>& bodies, Vec2 shift) {
-    Add copy{extract(model, bodies)};
-    for (SceneBody& body : copy.parts.bodies) body.definition.position += shift;
-    for (SceneJoint& joint : copy.parts.joints) {
-        if (!joint.a) joint.definition.anchor_a += shift;
-        if (auto* pulley = std::get_if<Pulley>(&joint.definition.kind)) {
-            pulley->pulley_a += shift;
-            pulley->pulley_b += shift;
-        }
-    }
-    return copy;
+    return {transformed(extract(model, bodies), shift)};
 }
 
 }  // namespace carom::scene

@@ -3,7 +3,6 @@
 /// Turns what a player points at and draws into parts and edits.
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -16,21 +15,16 @@ BodyDef new_box(const Aabb& bounds);
 BodyDef new_platform(Vec2 from, Vec2 to, float thickness);
 /// The convex hull of the points, without corners that stand out less than `grain`. Nothing if it is flat.
 std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain, std::size_t most_corners);
-
-enum class JointPreset : std::uint8_t { hinge, motor, weld, spring, rope, rod };
-
-/// A hinge, motor or weld joins the front two bodies at `to`; the others join the front body at each end.
-/// Where there is no body it holds on to the world. Nothing if it would hold no loose body.
-/// `reach` is how far a point may miss a body. With a `pitch`, the joint lies on a grid that fine, and one on
-/// the seam between two bodies joins them.
-std::optional<Join> new_joint(const Model& model, JointPreset kind, Vec2 from, Vec2 to, float reach,
-                              float pitch = 0.0f);
+/// What a sketch encloses, concave too. Nothing if it is flat, or still crosses itself once its ends are cut off.
+std::optional<BodyDef> new_outline(std::vector<Vec2> path, float grain);
 
 /// The shapes of one body must be together, as a query gives them.
 std::vector<ShapeId> without_fluids(const World& world, std::vector<ShapeId> shapes);
 
-/// The front body at the point or, failing that, within `reach` of it. Locked bodies and fluids are passed
-/// over.
+/// The bodies at the point or, failing that, within `reach` of it, front first. Locked bodies and fluids are
+/// passed over.
+std::vector<BodyId> bodies_near(const Model& model, Vec2 point, float reach);
+/// The first of those.
 std::optional<BodyId> body_at(const Model& model, Vec2 point, float reach);
 /// As `body_at` with no reach, but a fluid counts too.
 std::optional<BodyId> body_or_fluid_at(const Model& model, Vec2 point);
@@ -41,8 +35,6 @@ std::vector<Vec2> path_of(const JointDef& joint, const BodyState& a, const BodyS
 std::optional<JointId> joint_at(const Model& model, Vec2 point, float reach);
 std::vector<BodyId> bodies_in(const Model& model, const Aabb& box);
 
-/// The bodies, and all that are tied to them by anything but a spring, short of locked ones.
-std::vector<BodyId> with_attached(const Model& model, std::vector<BodyId> bodies);
 /// Where the bodies hang from the world, if that is one place; otherwise their middle.
 Vec2 pivot_of(const Model& model, const std::vector<BodyId>& bodies);
 

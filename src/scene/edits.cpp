@@ -46,7 +46,7 @@ Result<Selection> make_edit(Model& model, const Add& edit) {
             {made.bodies[i], body.look, body.definition.gravity_scale, ++model.last_serial});
     }
     for (std::size_t i = 0; i < made.joints.size(); ++i)
-        model.links.push_back({made.joints[i], edit.parts.joints[i].look});
+        model.links.push_back({made.joints[i], edit.parts.joints[i].look, ++model.last_link_serial});
     return Selection{made.bodies, made.joints};
 }
 
@@ -71,8 +71,9 @@ Result<Selection> make_edit(Model& model, const Move& edit) {
         const Status placed =
             world.set_transform(id, moved_point(body->position, edit), body->angle + edit.turn);
         if (!placed) return placed.error();
-        if (body->type == BodyType::dynamic) assert_accepted(world.set_velocity(id, {}, 0.0f));
+        if (body->type == BodyType::dynamic && edit.stops) assert_accepted(world.set_velocity(id, {}, 0.0f));
     }
+    if (!edit.carries_joints) return {};
     const BodySet moved(edit.bodies);
     Result<Selection> result;
     for (const Link& link : model.links) {
@@ -98,7 +99,7 @@ Result<Selection> make_edit(Model& model, const Join& edit) {
     if (edit.replaces == JointId{}) {
         const Result<JointId> id = model.world.create(edit.definition);
         if (!id) return id.error();
-        model.links.push_back({*id, edit.look});
+        model.links.push_back({*id, edit.look, ++model.last_link_serial});
         return Selection{.joints = {*id}};
     }
     const auto old = std::ranges::find(model.links, edit.replaces, &Link::id);

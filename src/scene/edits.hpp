@@ -26,13 +26,16 @@ struct Erase {
     Selection parts;
 };
 
-/// Turns bodies about `pivot`, then shifts them, and leaves them at rest. Their joints to whatever stays
-/// behind come along, except for springs, which stretch. So do the fixed points of their pulleys.
+/// Turns bodies about `pivot`, then shifts them.
 struct Move {
     std::vector<BodyId> bodies;
     Vec2 shift;
     Vec2 pivot;
     float turn = 0.0f;
+    /// Their joints to whatever stays behind come along, except for springs, which stretch. So do the fixed
+    /// points of their pulleys.
+    bool carries_joints = true;
+    bool stops = true;  ///< They are left at rest.
 };
 
 struct Alter {

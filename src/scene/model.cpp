@@ -3,20 +3,6 @@
 #include <algorithm>
 
 namespace carom::scene {
-namespace {
-
-/// Restates the end `a` of a joint in the world's frame.
-void pin_to_world(JointDef& joint, const BodyState& frame) {
-    joint.anchor_a = frame.to_world(joint.anchor_a);
-    std::visit(
-        [&](auto& kind) {
-            if constexpr (requires { kind.reference_angle; }) kind.reference_angle += frame.angle;
-            if constexpr (requires { kind.axis; }) kind.axis = rotated(kind.axis, frame.turn);
-        },
-        joint.kind);
-}
-
-}  // namespace
 
 const Piece* Model::find(BodyId body) const {
     const auto found = std::ranges::find(pieces, body, &Piece::id);
@@ -26,6 +12,16 @@ const Piece* Model::find(BodyId body) const {
 const Link* Model::find(JointId joint) const {
     const auto found = std::ranges::find(links, joint, &Link::id);
     return found == links.end() ? nullptr : &*found;
+}
+
+BodyId Model::body_numbered(int serial) const {
+    const auto found = std::ranges::lower_bound(pieces, serial, {}, &Piece::serial);
+    return found != pieces.end() && found->serial == serial ? found->id : BodyId{};
+}
+
+JointId Model::joint_numbered(int serial) const {
+    const auto found = std::ranges::lower_bound(links, serial, {}, &Link::serial);
+    return found != links.end() && found->serial == serial ? found->id : JointId{};
 }
 
 BodyState Model::frame_of(BodyId body) const {
@@ -63,7 +59,7 @@ Assembly extract(const Model& model, const std::vector<BodyId>& bodies) {
         if (!a && joint.a != BodyId{}) {
             const BodyState holder = model.frame_of(joint.a);
             if (holder.type == BodyType::dynamic) continue;
-            pin_to_world(joint, holder);
+            restate_end_a(joint, holder);
         }
         // A key that is down is no part of the scene.
         std::optional<Motor>* motor = motor_of(joint.kind);

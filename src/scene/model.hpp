@@ -20,6 +20,7 @@ struct Piece {
 struct Link {
     JointId id;
     JointLook look;
+    int serial = 0;  ///< As a body's, and counted apart from those.
 };
 
 /// A world of the engine, and the parts of it that tools can pick and change.
@@ -28,11 +29,15 @@ struct Model {
     std::vector<Piece> pieces;  ///< Every body, oldest first, which is from back to front.
     std::vector<Link> links;
     int last_serial = 0;
+    int last_link_serial = 0;
     int steering = 0;  ///< Which way the player runs the motors that have a `drive`.
 
     /// Null for a stale handle.
     const Piece* find(BodyId body) const;
     const Link* find(JointId joint) const;
+    /// By serial number. The handle is unset if there is no such part.
+    BodyId body_numbered(int serial) const;
+    JointId joint_numbered(int serial) const;
     /// A body's frame, or the world's for an unset handle.
     BodyState frame_of(BodyId body) const;
 };

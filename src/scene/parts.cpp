@@ -40,6 +40,44 @@ Result<Handles> assemble(World& world, const Assembly& parts) {
     return made;
 }
 
+void restate_end_a(JointDef& joint, const BodyState& frame) {
+    joint.anchor_a = frame.to_world(joint.anchor_a);
+    std::visit(
+        [&](auto& kind) {
+            if constexpr (requires { kind.reference_angle; }) kind.reference_angle += frame.angle;
+            if constexpr (requires { kind.axis; }) kind.axis = rotated(kind.axis, frame.turn);
+        },
+        joint.kind);
+}
+
+Assembly transformed(Assembly parts, Vec2 shift, float turn) {
+    const BodyState frame = frame_at(shift, turn);
+    for (SceneBody& body : parts.bodies) {
+        body.definition.position = frame.to_world(body.definition.position);
+        body.definition.velocity = rotated(body.definition.velocity, frame.turn);
+        body.definition.angle += turn;
+    }
+    for (SceneJoint& joint : parts.joints) {
+        if (!joint.a) restate_end_a(joint.definition, frame);
+        if (auto* pulley = std::get_if<Pulley>(&joint.definition.kind)) {
+            pulley->pulley_a = frame.to_world(pulley->pulley_a);
+            pulley->pulley_b = frame.to_world(pulley->pulley_b);
+        }
+    }
+    return parts;
+}
+
+bool spans(const JointKind& kind) {
+    return std::holds_alternative<Rod>(kind) || std::holds_alternative<Rope>(kind) ||
+           std::holds_alternative<Spring>(kind) || std::holds_alternative<Pulley>(kind);
+}
+
+float radius_of(const BodyDef& body) {
+    const ShapeDef& shape = body.shapes.front();
+    const auto* circle = std::get_if<Circle>(&shape.geometry);
+    return circle != nullptr && body.shapes.size() == 1 && shape.offset == Vec2{} ? circle->radius : 0.0f;
+}
+
 BodyState frame_at(Vec2 position, float angle) {
     return {.type = BodyType::fixed,
             .position = position,

@@ -76,6 +76,11 @@ inline void assert_accepted([[maybe_unused]] const Status& status) {
 /// Creates all of the parts or, if the engine refuses one, none of them.
 Result<Handles> assemble(World& world, const Assembly& parts);
 
+/// Takes the end `a` of a joint out of `frame`, and into the world's.
+void restate_end_a(JointDef& joint, const BodyState& frame);
+/// Turned about the origin and then shifted, with the points of the world that hold it.
+Assembly transformed(Assembly parts, Vec2 shift, float turn = 0.0f);
+
 /// The frame of the world itself, or of a body that is yet to be created.
 BodyState frame_at(Vec2 position = {}, float angle = 0.0f);
 
@@ -85,6 +90,12 @@ inline bool is_fluid(const ShapeDef& shape) {
 
 /// The motor of a hinge, a slider or a wheel; null for a joint that can have none.
 std::optional<Motor>* motor_of(JointKind& kind);
+
+/// Whether it is a line between two points that lie apart, and no pin at one.
+bool spans(const JointKind& kind);
+
+/// The radius of a body that is one disc about its origin, or else 0.
+float radius_of(const BodyDef& body);
 
 /// The box around the bodies of an assembly, or a room's worth around the origin if it has none.
 Aabb bounds_of(const Assembly& parts);

@@ -1,6 +1,8 @@
 #include "scene_editor/chrome.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -102,14 +104,39 @@ void tool_bar(Context& context, Workbench& work, const Layout& layout, std::span
                    {.label = work.tool_name(context, tool.tool),
                     .icon = fmt::format("tool_{}", tool.name),
                     .accent = tool.accent,
-                    .on = work.tool == tool.tool,
+                    .on = family_of(work.tool) == tool.tool,
                     .shortcut = {key::letter(tool.key)}})) {
             work.tool = tool.tool;
         }
     }
 }
 
-void undo_buttons(Context& context, Workbench& work, const Aabb& box) {
+void variant_bar(Context& context, Workbench& work, const Layout& layout) {
+    std::vector<ToolInfo> family{info_of(family_of(work.tool))};
+    std::ranges::copy_if(tool_variants, std::back_inserter(family),
+                         [&](const ToolInfo& each) { return each.key == family.front().key; });
+    if (family.size() == 1) return;
+    const Vec2 corner = layout.picture.min + Vec2{4, 4};
+    const Aabb strip{corner, corner + Vec2{static_cast<float>(family.size()), 1} * theme::target};
+    context.list.box(strip, {.colour = chrome.faded(0.92f), .corner = theme::corner});
+    const auto in_use = static_cast<std::size_t>(std::ranges::find(family, work.tool, &ToolInfo::tool) - family.begin());
+    for (std::size_t i = 0; i < family.size(); ++i) {
+        const ToolInfo& tool = family[i];
+        // The family's key leads on to the next of them.
+        const bool is_next = i == (in_use + 1) % family.size();
+        if (button(context, column(strip, i, family.size()),
+                   {.label = work.tool_name(context, tool.tool),
+                    .icon = fmt::format("tool_{}", tool.name),
+                    .accent = tool.accent,
+                    .on = i == in_use,
+                    .shortcut = {is_next ? key::letter(tool.key) : KeyCode{}},
+                    .id = fmt::format("variant/{}", tool.name)})) {
+            work.tool = tool.tool;
+        }
+    }
+}
+
+void undo_buttons(Context& context, Surface& work, const Aabb& box) {
     const auto pressed = [&](std::size_t place, const char* name, char letter, bool enabled) {
         return button(context, column(box, place, 2),
                       {.label = context.tr(fmt::format("scene_editor.{}", name)),
@@ -123,7 +150,7 @@ void undo_buttons(Context& context, Workbench& work, const Aabb& box) {
     if (pressed(1, "redo", 'y', work.can_redo())) work.redo();
 }
 
-void fit_button(Context& context, Workbench& work, const Layout& layout) {
+void fit_button(Context& context, Surface& work, const Layout& layout) {
     const Aabb area = layout.picture.grown(-4);
     if (!work.camera_fits && button(context, Aabb::around({area.max.x - 24, area.min.y + 22}, {22, 22}),
                                     {.label = context.tr("scene_editor.fit"),
@@ -153,6 +180,11 @@ void follow_editing_keys(Context& context, Workbench& work) {
     if (pressed(with_control('d'))) work.duplicate_selection(context);
     if (pressed(with_control('a'))) work.select_all();
     if (pressed({key::erase}) || pressed({key::backspace})) work.erase_selection(context);
+    follow_zoom_keys(context, work);
+}
+
+void follow_zoom_keys(Context& context, Surface& work) {
+    const auto pressed = [&](const KeyEvent& shortcut) { return context.controls.pressed(shortcut); };
     const bool in = pressed({.key = key::equals, .repeat = true}) ||
                     pressed({.key = key::equals, .repeat = true, .shift = true});
     if (!in && !pressed({.key = key::minus, .repeat = true})) return;

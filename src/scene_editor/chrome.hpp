@@ -25,14 +25,17 @@ void draw_hint(Context& context, const Layout& layout, const std::string& hint,
 void draw_tool_icon(Context& context, const ToolInfo& tool, Vec2 centre);
 
 void tool_bar(Context& context, Workbench& work, const Layout& layout, std::span<const ToolInfo> offered);
-void undo_buttons(Context& context, Workbench& work, const Aabb& box);
+/// The variants of the tool in use, if it has any, over the stage. Call it before `tool_bar`.
+void variant_bar(Context& context, Workbench& work, const Layout& layout);
+void undo_buttons(Context& context, Surface& work, const Aabb& box);
 /// It lies over the stage once the player has panned or zoomed.
-void fit_button(Context& context, Workbench& work, const Layout& layout);
+void fit_button(Context& context, Surface& work, const Layout& layout);
 /// Returns the tab that is open afterwards. `names` are keys of the catalogue.
 std::size_t tab_bar(Context& context, const Aabb& box, std::span<const std::string_view> names,
                     std::size_t open, Colour accent);
 
 /// The keys that have no button: to select all, duplicate, erase and zoom.
 void follow_editing_keys(Context& context, Workbench& work);
+void follow_zoom_keys(Context& context, Surface& work);
 
 }  // namespace carom::ui::scene_editor

@@ -58,7 +58,7 @@ void Cursor::frame(Context& context, const Aabb& stage, bool focused, bool steer
     const Vec2 way = held_way(controls);
     const bool pressed = button && controls.pressed(Action::accept);
     if (!shown_) {
-        if (!pressed && (steering ? std::abs(way.y) < 0.5f : way == Vec2{})) return;
+        if (!pressed && (steering || way == Vec2{})) return;
         shown_ = true;
         send(context, PointerEvent::Kind::move, context.viewport.space.to_pixels(stage.centre()));
     } else if (pressed && !down_) {

@@ -9,8 +9,8 @@ namespace carom::ui::scene_editor {
 /// or the focus leaves the stage.
 class Cursor {
 public:
-    /// Call it before all that reads the pointer. It keeps within `stage`, in interface units. While it is
-    /// hidden, left and right are left alone if they are `steering` something.
+    /// Call it before all that reads the pointer. It keeps within `stage`, in interface units. If the arrows
+    /// are `steering` something, only its button brings it out.
     void frame(Context& context, const Aabb& stage, bool focused, bool steering);
     void draw(Context& context) const;
     bool shown() const { return shown_; }

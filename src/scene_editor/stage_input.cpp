@@ -12,7 +12,7 @@ void StageInput::cancel(Context& context) {
     contacts_.clear();
 }
 
-void StageInput::press(Context& context, Workbench& work, const PointerEvent& event, const Contact& contact) {
+void StageInput::press(Context& context, Surface& work, const PointerEvent& event, const Contact& contact) {
     // The two fingers of a pinch never land quite together, and the first did not mean to use the tool.
     constexpr float pinch_seconds = 0.25f;
     if (contacts_.size() == 2 || (!event.touch && !contacts_.empty())) return;
@@ -27,7 +27,7 @@ void StageInput::press(Context& context, Workbench& work, const PointerEvent& ev
     }
 }
 
-void StageInput::slide(Context& context, Workbench& work, Contact& contact, Vec2 to) {
+void StageInput::slide(Context& context, Surface& work, Contact& contact, Vec2 to) {
     const Vec2 from = std::exchange(contact.point, to);
     if (from == to) return;
     if (gesture) return gesture->move_to(context, to);
@@ -42,7 +42,7 @@ void StageInput::slide(Context& context, Workbench& work, Contact& contact, Vec2
     work.camera.origin += (to - from) * 0.5f;
 }
 
-void StageInput::frame(Context& context, Workbench& work) {
+void StageInput::frame(Context& context, Surface& work) {
     using enum PointerEvent::Kind;
     seconds_down_ += context.seconds;
     for (const DeviceEvent& each : context.controls.events()) {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "scene_editor/workbench.hpp"
+#include "scene_editor/surface.hpp"
 
 namespace carom::ui::scene_editor {
 
@@ -12,7 +12,7 @@ namespace carom::ui::scene_editor {
 /// other buttons of the mouse.
 class StageInput {
 public:
-    void frame(Context& context, Workbench& work);
+    void frame(Context& context, Surface& work);
     /// Lets go of everything, as when the window loses focus.
     void cancel(Context& context);
 
@@ -24,8 +24,8 @@ private:
         Vec2 point;
     };
 
-    void press(Context& context, Workbench& work, const PointerEvent& event, const Contact& contact);
-    void slide(Context& context, Workbench& work, Contact& contact, Vec2 to);
+    void press(Context& context, Surface& work, const PointerEvent& event, const Contact& contact);
+    void slide(Context& context, Surface& work, Contact& contact, Vec2 to);
 
     std::vector<Contact> contacts_;  ///< What went down on the stage and is still down.
     float seconds_down_ = 0.0f;

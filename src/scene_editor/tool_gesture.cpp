@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "scene/building.hpp"
+#include "scene/linkage.hpp"
+#include "scene/new_joints.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
@@ -23,11 +25,32 @@ scene::JointPreset joint_preset_of(Tool tool) {
     return static_cast<scene::JointPreset>(static_cast<int>(tool) - static_cast<int>(Tool::hinge));
 }
 
-/// A joint is drawn over its bodies and is small, so it is picked first, but must be hit more closely.
+bool ends_on(const scene::Model& model, JointId id, BodyId body) {
+    const JointDef joint = *model.world.definition(id);
+    return scene::spans(joint.kind) && (joint.a == body || joint.b == body);
+}
+
+/// A joint is drawn over its bodies and is small, so it is picked first, but must be hit more closely. A line
+/// is picked by what shows of it between its bodies.
 scene::Selection part_at(const scene::Model& model, Vec2 point, float reach) {
     const std::optional<BodyId> body = body_at(model, point, reach);
-    if (const auto joint = joint_at(model, point, body ? 0.6f * reach : reach)) return {.joints = {*joint}};
+    const auto joint = joint_at(model, point, body ? 0.6f * reach : reach);
+    if (joint && !(body && ends_on(model, *joint, *body) && body_at(model, point, 0.3f * reach)))
+        return {.joints = {*joint}};
     return body ? scene::Selection{{*body}} : scene::Selection{};
+}
+
+/// What the variants of the platform add to their shape.
+BodyDef with_surface(BodyDef body, Tool tool, float belt_speed) {
+    ShapeDef& shape = body.shapes.front();
+    if (tool == Tool::conveyor) shape.surface_speed = belt_speed;
+    if (tool == Tool::ledge) shape.one_way = Vec2{0, 1};
+    if (tool == Tool::water) {
+        body.type = BodyType::fixed;
+        // Twice as dense as a new body, which so floats half under.
+        shape.fluid = Fluid{.density = 2, .drag = 1.5f};
+    }
+    return body;
 }
 
 }  // namespace
@@ -127,6 +150,8 @@ void ToolGesture::move_to(Context& context, Vec2 point) {
             for (const float share : {0.25f, 0.5f, 0.75f, 1.0f}) erase_at(context, mix(at_, to, share));
             break;
         case Tool::polygon:
+        case Tool::freehand:
+        case Tool::pulley:
             if (length(to - path_.back()) > 0.3f * reach_) path_.push_back(to);
             break;
         default: break;
@@ -138,8 +163,9 @@ std::optional<BodyDef> ToolGesture::stock_body() const {
     const StockSizes stock = work_.stock_sizes();
     if (tool_ == Tool::ball) return scene::new_ball(start_, stock.radius);
     if (tool_ == Tool::box) return scene::new_box(Aabb::around(start_, stock.box * 0.5f));
+    if (tool_ == Tool::water) return scene::new_box(Aabb::around(start_, stock.box * 2.0f));
     const Vec2 half{0.5f * stock.platform.x, 0};
-    if (tool_ == Tool::platform) return scene::new_platform(start_ - half, start_ + half, stock.platform.y);
+    if (family_of(tool_) == Tool::platform) return scene::new_platform(start_ - half, start_ + half, stock.platform.y);
     std::vector<Vec2> pentagon;
     for (const float fifth : {0.0f, 1.0f, 2.0f, 3.0f, 4.0f})
         pentagon.push_back(start_ + direction(pi * (0.5f + 0.4f * fifth)) * (1.2f * stock.radius));
@@ -157,7 +183,7 @@ std::optional<BodyDef> ToolGesture::dragged_body(const Context& context) const {
         ball.position += grid_.landing_for(scene::bounds_of(ball), work_.grid);
         return ball;
     }
-    if (tool_ == Tool::box) {
+    if (tool_ == Tool::box || tool_ == Tool::water) {
         const auto side = [&](float drawn) {
             return std::abs(drawn) < stock.least ? std::max(stock.least, work_.grid) : std::abs(drawn);
         };
@@ -166,7 +192,7 @@ std::optional<BodyDef> ToolGesture::dragged_body(const Context& context) const {
         const Vec2 corner = from + Vec2{std::copysign(size.x, span.x), std::copysign(size.y, span.y)};
         return scene::new_box(Camera::spanning(from, corner));
     }
-    if (tool_ == Tool::platform) {
+    if (family_of(tool_) == Tool::platform) {
         const float thickness = stock.platform.y;
         const Vec2 way =
             direction(scene::rounded_to(angle_of(span), shift_held(context) ? angle_step : 0.0f));
@@ -177,22 +203,30 @@ std::optional<BodyDef> ToolGesture::dragged_body(const Context& context) const {
     }
     std::vector<Vec2> sketch = path_;
     for (Vec2& point : sketch) point = grid_.snapped(point);
+    if (tool_ == Tool::freehand) return scene::new_outline(std::move(sketch), 1.5f / work_.camera.zoom);
     return scene::new_polygon(std::move(sketch), 2.5f / work_.camera.zoom, stock.most_corners);
 }
 
 std::optional<BodyDef> ToolGesture::drawn_body(const Context& context) const {
-    if (dragged_) return dragged_body(context);
-    std::optional<BodyDef> body = stock_body();
+    std::optional<BodyDef> body = dragged_ ? dragged_body(context) : stock_body();
     if (!body) return body;
-    const Aabb bounds = scene::bounds_of(*body);
-    body->position += tool_ == Tool::platform
-                          ? grid_.shift_for(bounds)
-                          : grid_.landing_for(bounds, std::max(reach_, 0.5f * bounds.size().y));
-    return body;
+    if (!dragged_) {
+        const Aabb bounds = scene::bounds_of(*body);
+        body->position += family_of(tool_) == Tool::platform
+                              ? grid_.shift_for(bounds)
+                              : grid_.landing_for(bounds, std::max(reach_, 0.5f * bounds.size().y));
+    }
+    // A belt runs the way that it was drawn.
+    return with_surface(std::move(*body), tool_, at_.x < start_.x ? -2.0f : 2.0f);
 }
 
 std::optional<scene::Join> ToolGesture::drawn_joint() const {
-    return new_joint(work_.model(), joint_preset_of(tool_), start_, at_, reach_, 0.5f * work_.grid);
+    return new_joint(work_.model(), joint_preset_of(tool_),
+                     {.from = start_,
+                      .to = at_,
+                      .top = std::ranges::max(path_, {}, &Vec2::y).y,
+                      .reach = reach_,
+                      .pitch = 0.5f * work_.grid});
 }
 
 void ToolGesture::finish_select(Context& context) {
@@ -218,25 +252,31 @@ void ToolGesture::finish_select(Context& context) {
 }
 
 void ToolGesture::finish_joint(Context& context) {
-    const bool spans = tool_ >= Tool::spring;
-    const auto joint = spans && !dragged_ ? std::nullopt : drawn_joint();
-    if (!joint)
-        return context.toasts.tell(
-            context.tr(spans ? "scene_editor.nothing_to_span" : "scene_editor.nothing_to_pin"));
+    const bool is_drawn_out = scene::is_drawn_out(joint_preset_of(tool_));
+    const auto joint = is_drawn_out && !dragged_ ? std::nullopt : drawn_joint();
+    if (!joint) {
+        const bool needs_two = tool_ == Tool::gear || tool_ == Tool::pulley;
+        return context.toasts.tell(context.tr(needs_two      ? "scene_editor.needs_two"
+                                              : is_drawn_out ? "scene_editor.nothing_to_span"
+                                                             : "scene_editor.nothing_to_pin"));
+    }
     work_.selection = work_.change(context, *joint);
 }
 
 void ToolGesture::finish(Context& context) {
     if (tool_ == Tool::select) return finish_select(context);
-    if (tool_ >= Tool::hinge) return finish_joint(context);
+    if (joins()) return finish_joint(context);
     if (tool_ == Tool::pan && !dragged_) work_.selection = {};
     if (tool_ == Tool::duplicate && !dragged_ && body_at(work_.model(), start_, reach_)) {
         work_.selection = {bodies_};
         work_.duplicate_selection(context);
     }
     if (!draws()) return;
-    if (auto body = drawn_body(context))
+    if (auto body = drawn_body(context)) {
         work_.selection = work_.change(context, scene::Add{{.bodies = {work_.new_body(std::move(*body))}}});
+    } else if (tool_ == Tool::freehand) {
+        context.toasts.tell(context.tr("scene_editor.tangled"));
+    }
 }
 
 void ToolGesture::draw(Context& context) const {
@@ -252,9 +292,9 @@ void ToolGesture::draw(Context& context) const {
             layer.fade(0.65f);
             work_.preview(context, work_.new_body(*body));
         }
-    } else if (tool_ >= Tool::hinge) {
+    } else if (joins()) {
         const auto joint = drawn_joint();
-        if (!joint) return list.dashed_line(start, at, 1.5f, 5.0f, 0.0f, {theme::muted});
+        if (!joint || tool_ == Tool::gear) return list.dashed_line(start, at, 1.5f, 5.0f, 0.0f, {theme::muted});
         work_.preview(context, joint->definition);
     } else if (tool_ == Tool::select && dragged_) {
         list.fill(Camera::spanning(start, at), theme::blue.faded(0.14f));

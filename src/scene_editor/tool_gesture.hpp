@@ -20,7 +20,8 @@ public:
     bool has_edited() const override { return edited_; }
 
 private:
-    bool draws() const { return tool_ >= Tool::ball && tool_ <= Tool::platform; }
+    bool draws() const { return family_of(tool_) >= Tool::ball && family_of(tool_) <= Tool::platform; }
+    bool joins() const { return family_of(tool_) >= Tool::hinge; }
     void edit(Context& context, const scene::Edit& edit);
     void take_bodies();
     void carry(Context& context, Vec2 to);

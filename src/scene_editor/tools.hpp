@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -8,7 +9,8 @@
 
 namespace carom::ui::scene_editor {
 
-/// They come in three groups of six. The last are in the order of `scene::JointPreset`.
+/// The tool bar has three groups of six, and the rest are variants of those. From `hinge` to `wheel` they are
+/// in the order of `scene::JointPreset`.
 enum class Tool : std::uint8_t {
     grab,
     select,
@@ -27,7 +29,15 @@ enum class Tool : std::uint8_t {
     weld,
     spring,
     rope,
-    rod
+    rod,
+    slider,
+    gear,
+    pulley,
+    wheel,
+    freehand,
+    conveyor,
+    ledge,
+    water
 };
 
 struct ToolInfo {
@@ -58,8 +68,26 @@ inline constexpr std::array<ToolInfo, 18> tools{{
     {Tool::rod, "rod", 'i', theme::amber},
 }};
 
+/// Each shares its key with the tool of the bar that it is a variant of.
+inline constexpr std::array<ToolInfo, 8> tool_variants{{
+    {Tool::slider, "slider", 'h', theme::amber},
+    {Tool::gear, "gear", 'h', theme::amber},
+    {Tool::pulley, "pulley", 'u', theme::amber},
+    {Tool::wheel, "wheel", 'h', theme::amber},
+    {Tool::freehand, "freehand", 'y', theme::green},
+    {Tool::conveyor, "conveyor", 'l', theme::green},
+    {Tool::ledge, "ledge", 'l', theme::green},
+    {Tool::water, "water", 'l', theme::green},
+}};
+
 inline const ToolInfo& info_of(Tool tool) {
-    return tools.at(static_cast<std::size_t>(tool));
+    const auto place = static_cast<std::size_t>(tool);
+    return place < tools.size() ? tools.at(place) : tool_variants.at(place - tools.size());
+}
+
+/// The tool of the bar under which this one is found.
+inline Tool family_of(Tool tool) {
+    return std::ranges::find(tools, info_of(tool).key, &ToolInfo::key)->tool;
 }
 
 }  // namespace carom::ui::scene_editor

@@ -1,16 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "scene/edits.hpp"
-#include "scene_editor/camera.hpp"
-#include "scene_editor/gesture.hpp"
+#include "scene_editor/surface.hpp"
 #include "scene_editor/tools.hpp"
 #include "ui/context.hpp"
-#include "ui/particles.hpp"
 
 namespace carom::ui::scene_editor {
 
@@ -25,20 +22,14 @@ struct StockSizes {
 
 /// What the tools work on. A game derives its own, which keeps the model and its undo, and says what new
 /// parts are made of and how they look.
-class Workbench {
+class Workbench : public Surface {
 public:
     Workbench(Tool first, Colour colour) : tool(first), accent_(colour) {}
-    virtual ~Workbench() = default;
 
     scene::Selection selection;
     Tool tool;
     float grid = 0.0f;               ///< The pitch, in metres, to which the tools snap; 0 for none.
     std::optional<bool> panel_open;  ///< Until the player says, it is open wherever it fits.
-
-    Camera camera;
-    bool camera_fits = true;  ///< It follows the window's size, until the player pans or zooms.
-    Aabb stage;               ///< Where the scene is shown, in interface units.
-    Particles particles;
 
     virtual const scene::Model& model() const = 0;
     /// Where the action is.
@@ -48,13 +39,7 @@ public:
     virtual void begin_change() = 0;
     /// Makes an edit as part of the present change and returns what it added, or tells the player why not.
     virtual scene::Selection build(Context& context, const scene::Edit& edit) = 0;
-    virtual bool can_undo() const = 0;
-    virtual bool can_redo() const = 0;
-    virtual void undo() = 0;
-    virtual void redo() = 0;
 
-    /// `reach` is how far a point may miss what it means: further for a finger than for a mouse.
-    virtual std::unique_ptr<Gesture> start_gesture(Context& context, Vec2 point, float reach) = 0;
     virtual StockSizes stock_sizes() const = 0;
     /// Gives what a tool has drawn its material.
     virtual scene::SceneBody new_body(BodyDef shape) const = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -60,6 +61,13 @@ struct WorkSummary {
     Label title;  ///< If it is empty, the file's name stands in.
 };
 
+/// A part of a game that has its own place on the title.
+struct TitleLink {
+    Message title;
+    std::string_view icon;
+    std::any request;  ///< The game adds its route.
+};
+
 /// Plays on by itself, and draws within a box in interface units.
 using Demo = std::function<void(Context&, const Aabb&)>;
 
@@ -88,6 +96,7 @@ struct GameEntry {
     io::Result<ScreenPtr> (*open_file)(Context&, const io::Source&) = nullptr;
     std::vector<HelpRow> (*help)(Context&) = nullptr;
     void (*add_routes)(Routes&) = nullptr;
+    std::vector<TitleLink> title_links;
     /// Further screens that `carom screenshot` can draw, by name.
     std::vector<std::pair<std::string_view, io::Result<ScreenPtr> (*)(Context&, const Launch&)>> others;
     /// The first game that has one plays behind the title.

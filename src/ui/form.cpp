@@ -21,7 +21,7 @@ float value_at(float share, const Scale& scale) {
     const float span = scale.high - scale.low;
     const float value =
         scale.logarithmic ? scale.low * std::pow(scale.high / scale.low, share) : scale.low + span * share;
-    const double step =
+    const double step = scale.step > 0.0f ? scale.step :
         std::pow(10.0, std::floor(std::log10(scale.logarithmic ? value / 10.0 : span / 50.0)));
     return static_cast<float>(std::round(value / step) * step);
 }
@@ -52,6 +52,10 @@ std::string short_number(float value, int digits) {
                                                                : fmt::format("{:.{}g}", value, digits);
 }
 
+std::string with_unit(float value, std::string_view unit, int digits) {
+    return fmt::format("{}{}{}", short_number(value, digits), unit.empty() || unit == "°" ? "" : " ", unit);
+}
+
 void Form::frame(Context& context, const Aabb& area, const std::function<void()>& rows,
                  std::function<void(bool)> on_change) {
     const ScrollArea scroll(context, scroller_, area, height_, {8, 0});
@@ -80,8 +84,8 @@ void Form::heading(const std::string& text) {
                          .tracking = 0.14f});
 }
 
-void Form::note(const std::string& text) {
-    const draw::TextStyle style{.size = 15, .colour = theme::muted, .max_width = rest_.size().x - 8};
+void Form::note(const std::string& text, Colour colour, float size) {
+    const draw::TextStyle style{.size = size, .colour = colour, .max_width = rest_.size().x - 8};
     const Aabb box = row(context_->text.paragraph_height(text, style) + 16);
     context_->text.paragraph(text, box.min + Vec2{4, 8}, style);
 }
@@ -99,17 +103,21 @@ std::optional<std::size_t> Form::buttons(std::vector<Button> specs, float height
 }
 
 std::optional<float> Form::slider(const std::string& label, float value, const Scale& scale) {
-    constexpr float steps = 50.0f;
+    const float steps = scale.step > 0.0f ? (scale.high - scale.low) / scale.step : 50.0f;
     Context& context = *context_;
     Aabb box = row(50);
     const Aabb number = cut_right(box, 84);
     const std::string amount = short_number(value, scale.digits);
-    const std::string reading = scale.unit.empty() ? amount : fmt::format("{} {}", amount, scale.unit);
+    const std::string reading = with_unit(value, scale.unit, scale.digits);
     const float level = std::clamp(share_of(value, scale), 0.0f, 1.0f);
     const Response moved = ui::slider(context, box, {.label = label, .value = reading, .level = level});
     std::string typed = amount;
-    const Response entry =
-        text_field(context, number, {.label = context.tr("form.number", label), .reading = reading}, typed);
+    const bool has_sign = scale.low < 0.0f || scale.typed == Typed::anywhere;
+    const Response entry = text_field(context, number,
+                                      {.label = context.tr("form.number", label),
+                                       .reading = reading,
+                                       .keypad = has_sign ? Keypad::digits_and_sign : Keypad::digits},
+                                      typed);
     if (entry.edited) {
         begin_change();
         return typed_number(context, typed, scale);
@@ -140,9 +148,34 @@ std::optional<Rgb> Form::swatches(std::span<const std::pair<std::string_view, Rg
     return picked;
 }
 
-std::optional<std::string> Form::text(const std::string& label, const std::string& value) {
+std::optional<std::size_t> Form::choice(const std::string& label, const std::vector<std::string>& names,
+                                        std::optional<std::size_t> chosen) {
+    const bool is_open = open_choice_ == label;
+    const std::string text = chosen ? context_->tr("form.choice", label, names.at(*chosen)) : label;
+    if (button(*context_, row(theme::target),
+               {.label = label, .icon = "edit_menu", .look = Button::Look::filled, .text = text, .on = is_open}))
+        open_choice_ = is_open ? "" : label;
+    if (!is_open) return std::nullopt;
+    std::optional<std::size_t> picked;
+    Aabb line;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i % 2 == 0) line = row(theme::target);
+        if (button(*context_, column(line, i % 2, 2),
+                   {.label = names[i], .text = names[i], .on = chosen == i, .id = label + "/" + names[i]}))
+            picked = i;
+    }
+    if (!picked) return picked;
+    open_choice_.clear();
+    if (const Device device = context_->controls.last_device(); device == Device::keys || device == Device::pad)
+        context_->gui.focus(label);
+    begin_change();
+    return picked;
+}
+
+std::optional<std::string> Form::text(const std::string& label, const std::string& value, std::size_t most_bytes) {
     std::string typed = value;
-    if (!text_field(*context_, row(theme::target), {.label = label}, typed).edited) return std::nullopt;
+    if (!text_field(*context_, row(theme::target), {.label = label, .most_bytes = most_bytes}, typed).edited)
+        return std::nullopt;
     begin_change();
     return typed;
 }

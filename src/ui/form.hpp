@@ -22,7 +22,8 @@ struct Scale {
     std::string_view unit;
     bool logarithmic = false;
     Typed typed = Typed::within;
-    int digits = 3;  ///< That its number shows.
+    int digits = 3;     ///< That its number shows.
+    float step = 0.0f;  ///< Unless 0, the slider goes from one multiple of this to the next.
 };
 
 /// A column of controls, described anew each frame, that scrolls.
@@ -36,14 +37,18 @@ public:
     /// The next strip of the column.
     Aabb row(float height);
     void heading(const std::string& text);
-    void note(const std::string& text);
+    void note(const std::string& text, Colour colour = theme::muted, float size = 15.0f);
     /// Returns the place of the button that was chosen.
     std::optional<std::size_t> buttons(std::vector<Button> specs, float height = theme::target);
     /// Each of these returns the value that the player has just set. A slider's number can be typed too.
     std::optional<float> slider(const std::string& label, float value, const Scale& scale);
     /// Each colour has its name under [colour] in the catalogue.
     std::optional<Rgb> swatches(std::span<const std::pair<std::string_view, Rgb>> colours, Rgb chosen);
-    std::optional<std::string> text(const std::string& label, const std::string& value);
+    std::optional<std::string> text(const std::string& label, const std::string& value,
+                                    std::size_t most_bytes = Widget{}.most_bytes);
+    /// A button that unfolds into one for each name. Returns the place of the name that was chosen.
+    std::optional<std::size_t> choice(const std::string& label, const std::vector<std::string>& names,
+                                      std::optional<std::size_t> chosen = {});
 
 private:
     void begin_change(bool by_slider = false) const;
@@ -53,9 +58,11 @@ private:
     std::function<void(bool)> on_change_;
     Scroller scroller_;
     float height_ = 0.0f;
+    std::string open_choice_;  ///< Its label.
 };
 
 /// About so many digits, without trailing zeros.
 std::string short_number(float value, int digits = 3);
+std::string with_unit(float value, std::string_view unit, int digits = 3);
 
 }  // namespace carom::ui

@@ -58,7 +58,7 @@ void Gui::activate(const Widget& widget) {
         return;
     }
     move_focus(&widget);
-    if (!edit_) edit_.emplace(widget.value);
+    if (!edit_) edit_.emplace(widget.value, widget.most_bytes);
 }
 
 void Gui::end_edit(EditEnd how) {

@@ -9,15 +9,15 @@
 
 namespace carom::ui {
 
-TextEdit::TextEdit(const std::string& text)
-    : original_(text), text_(utf8::replace_invalid(text)), caret_(text_.size()) {}
+TextEdit::TextEdit(const std::string& text, std::size_t most_bytes)
+    : original_(text), text_(utf8::replace_invalid(text)), caret_(text_.size()), most_bytes_(most_bytes) {}
 
 std::string TextEdit::make_room(std::string_view typed) {
     if (std::exchange(all_selected_, false)) {
         text_.clear();
         caret_ = 0;
     }
-    std::string letters(io::first_letters(typed, most_bytes - std::min(most_bytes, text_.size())));
+    std::string letters(io::first_letters(typed, most_bytes_ - std::min(most_bytes_, text_.size())));
     std::erase_if(letters, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; });
     return letters;
 }

@@ -11,9 +11,7 @@ namespace carom::ui {
 /// One line of text in any script, while it is being changed. It starts selected, so typing replaces it.
 class TextEdit {
 public:
-    static constexpr std::size_t most_bytes = 120;
-
-    explicit TextEdit(const std::string& text);
+    TextEdit(const std::string& text, std::size_t most_bytes);
 
     /// Ends any composition, whose result this is.
     void insert(std::string_view typed);
@@ -39,6 +37,7 @@ private:
     std::string text_;
     std::string composition_;
     std::size_t caret_;  ///< In bytes.
+    std::size_t most_bytes_;
     bool all_selected_ = true;
 };
 

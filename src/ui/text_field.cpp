@@ -30,7 +30,8 @@ Response text_field(Context& context, const Aabb& box, const TextField& field, s
                                          .value = text,
                                          .box = box,
                                          .shortcut = field.shortcut,
-                                         .numeric = field.reading.has_value()});
+                                         .keypad = field.keypad,
+.most_bytes = field.most_bytes});
     if (response.text) text = *response.text;
     const bool editing = response.text && !response.edit_end;
     const bool compact = field.icon.empty();

@@ -14,6 +14,8 @@ struct TextField {
     /// If given, the field holds a number, and at rest shows these words and no plate.
     std::optional<std::string> reading;
     KeyEvent shortcut;
+    Keypad keypad = Keypad::letters;
+    std::size_t most_bytes = Widget{}.most_bytes;
 };
 
 /// One line of text in any script. `text` follows the edit as it goes, and is put back if that is cancelled.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <carom/math.hpp>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +19,9 @@ enum class Role : std::uint8_t {
     text_field,  ///< One line, which is its `value`.
     canvas,      ///< A surface that reads the pointer and the arrows itself. Other widgets may lie on it.
 };
+
+/// What a text field needs of a phone's keyboard.
+enum class Keypad : std::uint8_t { letters, digits, digits_and_sign };
 
 /// What one control says of itself, once a frame. The list of them drives focus, hit-testing and, in a
 /// browser, the elements that lie over the picture.
@@ -41,7 +45,8 @@ struct Widget {
     bool focusable = true;   ///< False where the arrows and Space belong to a game.
     bool autofocus = false;  ///< It has the focus whenever no other has.
     bool in_menu = false;    ///< The focus follows the mouse to it, and it shows the focus itself.
-    bool numeric = false;    ///< Of a text field, for a phone's keyboard.
+    Keypad keypad = Keypad::letters;
+    std::size_t most_bytes = 120;  ///< That can be typed into a text field.
 
     // The kit fills these in.
     Aabb shown;  ///< The part of `box` that is not scrolled out of sight. It may have no area.

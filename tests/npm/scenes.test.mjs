@@ -106,7 +106,7 @@ const two = { bodies: [ball, { ...ball, position: [3, 0] }] };
 /** @type {[string, object][]} */
 const faults = [
   ['format', { ...two, format: 'other' }],
-  ['version', { ...two, version: 2 }],
+  ['version', { ...two, version: 3 }],
   ['bodies', {}],
   ['gravty', { ...two, gravty: [0, 1] }],
   ['gravity', { ...two, gravity: { x: 0, y: 1 } }],

@@ -66,7 +66,10 @@ export interface Widget {
   on?: boolean;
   level?: number;
   focusable: boolean;
+  /** Of a text field: it takes a number, perhaps a negative one, and the game keeps so much of its text. */
   numeric: boolean;
+  signed: boolean;
+  mostBytes: number;
   focused: boolean;
   editing: boolean;
 }

@@ -3,17 +3,15 @@ import { setAttribute } from './controls.js';
 /** @import { Send } from './controls.js' */
 /** @import { Widget } from './game.js' */
 
-/** The game keeps no more of a field's text than this. */
-const mostBytes = 120;
 /** In CSS pixels, between a field that had to move and the edge of what is visible. */
 const margin = 8;
 /** The `keyCode` of a key that an input method has used. Safari sends its Enter after `compositionend`. */
 const processed = 229;
 /** The keypad for numbers has no minus sign on iOS, which alone knows this property. */
-const numericMode = CSS.supports('-webkit-touch-callout', 'none') ? 'text' : 'decimal';
+const signedMode = CSS.supports('-webkit-touch-callout', 'none') ? 'text' : 'decimal';
 
-/** As many whole characters as the game keeps. @param {string} text */
-function shortened(text) {
+/** As many whole characters as the game keeps. @param {string} text @param {Widget} widget */
+function shortened(text, { mostBytes }) {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(mostBytes)).read);
 }
 
@@ -85,7 +83,7 @@ export class TextField {
    */
   #commit(entered = false) {
     if (!this.#edit) return;
-    this.#send({ kind: 'commit', text: shortened(this.element.value), number: Number(entered) });
+    this.#send({ kind: 'commit', text: shortened(this.element.value, this.#widget), number: Number(entered) });
     this.#end();
   }
 
@@ -94,7 +92,7 @@ export class TextField {
     const { element } = this;
     if (!typed) element.blur(); // A phone looks at `inputMode` as the focus arrives.
     this.#edit = new AbortController();
-    element.inputMode = this.#widget.numeric ? numericMode : 'text';
+    element.inputMode = this.#widget.signed ? signedMode : this.#widget.numeric ? 'decimal' : 'text';
     element.classList.add('editing');
     for (const type of ['resize', 'scroll']) {
       visualViewport?.addEventListener(type, () => this.#keepInSight(), { signal: this.#edit.signal });
@@ -140,7 +138,7 @@ export class TextField {
     const { element } = this;
     if (!this.#edit && (document.activeElement !== element || element.value === this.#widget.value)) return;
     if (!this.#edit) this.#begin(true);
-    const text = shortened(element.value);
+    const text = shortened(element.value, this.#widget);
     // A composition may be longer than what it becomes, and writing to the field would end it.
     if (!composing && text !== element.value) element.value = text;
     this.#send({ kind: 'edit', text });

@@ -1,7 +1,9 @@
 #include "games/sandbox/format/folders.hpp"
 #include "games/sandbox/format/scene_file.hpp"
+#include "games/sandbox/screens/collection_screen.hpp"
 #include "games/sandbox/screens/gallery_screen.hpp"
 #include "games/sandbox/screens/help.hpp"
+#include "games/sandbox/screens/puzzle/puzzle_screen.hpp"
 #include "games/sandbox/screens/requests.hpp"
 #include "games/sandbox/screens/sandbox_screen.hpp"
 #include "games/sandbox/screens/save_screen.hpp"
@@ -13,17 +15,25 @@ namespace {
 
 using scene_editor::Document;
 
+ScreenPtr puzzle_screen(const Document& document, scene_editor::PuzzleOptions options) {
+    return std::make_unique<scene_editor::PuzzleScreen>(document.scene, std::move(options));
+}
+
+/// A puzzle opens to be solved, unless it is the player's own or is not yet one that could be.
+bool is_to_be_solved(const Document& document) {
+    const std::optional<sandbox::Puzzle>& puzzle = document.scene.presentation.puzzle;
+    return puzzle && !puzzle->goals.empty() && !puzzle->tray.empty() &&
+           (document.kind == Document::Kind::file || document.kind == Document::Kind::gallery);
+}
+
+ScreenPtr screen_for(Context& context, const Document& document) {
+    if (is_to_be_solved(document)) return puzzle_screen(document, {});
+    return std::make_unique<scene_editor::SandboxScreen>(context.store, document, context.host.fresh_seed());
+}
+
 /// With no scene named, a player's newest unsaved work comes back.
 io::Result<Document> document_to_start(Context& context, const Launch& launch) {
-    std::string name = launch.pack.empty() ? std::string(scene_editor::opening_scene) : launch.pack;
-    if (launch.level > 0) {
-        const std::vector<std::string> names =
-            launch.pack.empty() ? scene_editor::gallery_names() : std::vector{name};
-        if (launch.level > std::ssize(names))
-            return tl::unexpected(io::Problem{launch.pack.empty() ? "gallery" : name, 0,
-                                              message("launch.no_scene", launch.level, names.size())});
-        name = names[launch.level - 1];
-    } else if (launch.pack.empty() && !launch.pilot) {
+    if (launch.pack.empty() && launch.level == 0 && !launch.pilot) {
         for (const std::string& draft : scene_editor::draft_names(context.store)) {
             io::Result<Document> resumed = scene_editor::read_stored(context.store, draft);
             if (!resumed) continue;
@@ -31,27 +41,39 @@ io::Result<Document> document_to_start(Context& context, const Launch& launch) {
             return resumed;
         }
     }
-    return io::built_in_or_file(sandbox::scene_folder, name).and_then([](const io::Source& source) {
-        return scene_editor::read_document(source, Document::Kind::file);
-    });
+    return sandbox::scene_of(launch).and_then(
+        [](const io::Source& source) { return scene_editor::read_document(source, Document::Kind::file); });
 }
 
 io::Result<ScreenPtr> start_sandbox(Context& context, const Launch& launch) {
-    // A pilot that threw things about would spoil the experiment that any other scene sets up.
-    const bool opening = launch.pack.empty() && launch.level == 0;
+    const sandbox::Collection* collection = sandbox::collection_of(launch);
+    if (collection != nullptr && !launch.pack.empty() && launch.level == 0)
+        return scene_editor::collection_screen(*collection);
     const std::uint64_t seed = launch.seed ? *launch.seed : context.host.fresh_seed();
     return document_to_start(context, launch).map([&](const Document& document) -> ScreenPtr {
-        return std::make_unique<scene_editor::SandboxScreen>(context.store, document, seed,
-                                                             opening ? launch.pilot : std::nullopt);
+        if (is_to_be_solved(document)) {
+            scene_editor::PuzzleOptions options;
+            if (collection == &sandbox::puzzles()) options.place = launch.level - 1;
+            if (launch.pilot) options.shown = arrangement_by(*launch.pilot, document.scene, seed);
+            return puzzle_screen(document, std::move(options));
+        }
+        // A pilot that threw things about would spoil the experiment that any other scene sets up.
+        const bool opening = launch.pack.empty() && launch.level == 0;
+        auto screen = std::make_unique<scene_editor::SandboxScreen>(context.store, document, seed,
+                                                                    opening ? launch.pilot : std::nullopt);
+        if (launch.pilot) screen->play();
+        return screen;
     });
 }
 
 io::Result<ScreenPtr> open_scene(Context& context, const io::Source& source) {
     return scene_editor::read_document(source, Document::Kind::file)
-        .map([&](const Document& document) -> ScreenPtr {
-            return std::make_unique<scene_editor::SandboxScreen>(context.store, document,
-                                                                 context.host.fresh_seed());
-        });
+        .map([&](const Document& document) { return screen_for(context, document); });
+}
+
+template <const sandbox::Collection& (*Collection)(), int Level>
+io::Result<ScreenPtr> show_collection(Context& context, const Launch& launch) {
+    return start_sandbox(context, {.pack = std::string(Collection().name), .level = Level == 0 ? 0 : std::max(launch.level, Level)});
 }
 
 /// Scenes are the only JSON that Carom opens, so even one cut off before its format's name is ours.
@@ -70,8 +92,20 @@ WorkSummary summarise_scene(const io::Source& file) {
 void add_sandbox_routes(Routes& routes) {
     using namespace scene_editor;
     routes.add<ShowGallery>(gallery_screen);
-    routes.add<OpenScene>([](Context& context, const OpenScene& asked) -> ScreenPtr {
-        return std::make_unique<SandboxScreen>(context.store, asked.document, context.host.fresh_seed());
+    routes.add<ShowCollection>(
+        [](Context&, const ShowCollection& asked) { return collection_screen(*asked.collection); });
+    routes.add<OpenScene>([](Context& context, const OpenScene& asked) { return screen_for(context, asked.document); });
+    routes.add<OpenPuzzle>([](Context&, const OpenPuzzle& asked) {
+        return puzzle_screen(read_document(sandbox::puzzles().file(asked.place), Document::Kind::gallery).value(),
+                             {.place = asked.place});
+    });
+    routes.add<TryPuzzle>([](Context&, const TryPuzzle& asked) {
+        const auto keep = [work = asked.work](const sandbox::Arrangement& solution) {
+            work->presentation.puzzle->solution = solution;
+            work->note_authoring();
+            work->suspend();
+        };
+        return puzzle_screen({asked.work->scene()}, {.on_solved = keep});
     });
     routes.add<SaveScene>(
         [](Context& context, const SaveScene& asked) { return save_screen(context, *asked.work); });
@@ -91,6 +125,11 @@ GameEntry sandbox_entry() {
             .open_file = open_scene,
             .help = sandbox_help,
             .add_routes = add_sandbox_routes,
+            .title_links = {{message("puzzle.title"), "puzzle", scene_editor::ShowCollection{&sandbox::puzzles()}}},
+            .others = {{"sandbox-puzzles", show_collection<sandbox::puzzles, 0>},
+                       {"sandbox-puzzle", show_collection<sandbox::puzzles, 1>},
+                       {"sandbox-lessons", show_collection<sandbox::lessons, 0>},
+                       {"sandbox-lesson", show_collection<sandbox::lessons, 1>}},
             .folders = sandbox::work_folders(),
             .summarise = summarise_scene};
 }

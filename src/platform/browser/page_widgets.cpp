@@ -17,7 +17,7 @@ std::optional<Aabb> part_in_sight(const ui::Widget& widget) {
 bool same_element(const ui::Widget& a, const ui::Widget& b) {
     const auto state = [](const ui::Widget& w) {
         return std::tie(w.id, w.role, w.label, w.detail, w.value, w.enabled, w.on, w.level, w.focusable,
-                        w.numeric, w.focused, w.editing);
+                        w.keypad, w.focused, w.editing);
     };
     return state(a) == state(b) && part_in_sight(a) == part_in_sight(b);
 }
@@ -47,7 +47,9 @@ val widget_object(const ui::Widget& widget) {
     if (widget.on) object.set("on", *widget.on);
     if (widget.level) object.set("level", *widget.level);
     object.set("focusable", widget.focusable);
-    object.set("numeric", widget.numeric);
+    object.set("numeric", widget.keypad != ui::Keypad::letters);
+    object.set("signed", widget.keypad == ui::Keypad::digits_and_sign);
+    object.set("mostBytes", static_cast<int>(widget.most_bytes));
     object.set("focused", widget.focused);
     object.set("editing", widget.editing);
     return object;

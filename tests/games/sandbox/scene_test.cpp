@@ -245,10 +245,10 @@ TEST(SceneFormat, AWrongJointIsRefusedWithItsPath) {
 }
 
 TEST(SceneFormat, ANewerVersionIsToldFromDamage) {
-    const auto scene = read_scene({"a.json", R"({"format": "carom-scene", "version": 2, "fluids": []})"});
+    const auto scene = read_scene({"a.json", R"({"format": "carom-scene", "version": 3, "fluids": []})"});
     ASSERT_FALSE(scene);
     EXPECT_TRUE(scene.error().too_new);
-    EXPECT_THAT(scene.error().message(), HasSubstr("a.json: version: 2 needs a newer Carom"));
+    EXPECT_THAT(scene.error().message(), HasSubstr("a.json: version: 3 needs a newer Carom"));
 }
 
 TEST(SceneFormat, ACutOffFileIsRefusedWhereverItEnds) {

@@ -21,7 +21,7 @@ std::string text_cell(std::string_view text) {
 
 }  // namespace
 
-std::string write_readings_csv(const std::deque<Reading>& readings, const View& view) {
+std::string write_readings_csv(const Readings& readings, const View& view) {
     std::string text =
         "time_s,kinetic_J,potential_J,total_J,momentum_x_kg_m_s,momentum_y_kg_m_s,"
         "x_m,y_m,vx_m_s,vy_m_s,angle_rad,angular_velocity_rad_s,body,name\r\n";
@@ -36,6 +36,20 @@ std::string write_readings_csv(const std::deque<Reading>& readings, const View& 
             fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{},{},{},{}\r\n", totals, body.centre.x,
                            body.centre.y, body.velocity.x, body.velocity.y, body.angle, body.angular_velocity,
                            body.serial, names[body.serial]);
+        }
+    }
+    return text;
+}
+
+std::string write_chart_csv(const Chart& chart) {
+    const bool has_own_x = chart.across.quantity != Quantity::time;
+    std::string text = fmt::format("name,time_s,{}{}\r\n", has_own_x ? text_cell(chart.across.title) + "," : "",
+                                   text_cell(chart.up.title));
+    for (const Series& series : chart.series) {
+        for (std::size_t i = 0; i < series.points.size(); ++i) {
+            const Vec2 point = series.points[i];
+            fmt::format_to(std::back_inserter(text), "{},{:.5f},{}{}\r\n", text_cell(series.name), series.seconds[i],
+                           has_own_x ? fmt::format("{},", point.x) : "", point.y);
         }
     }
     return text;

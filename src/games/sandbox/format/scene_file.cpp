@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/sandbox/format/lab_file.hpp"
+#include "games/sandbox/format/puzzle_file.hpp"
 #include "games/sandbox/format/scene_parts.hpp"
 #include "io/field.hpp"
 
@@ -16,19 +18,12 @@ io::Result<void> check_value_count(const io::Source& source, const SceneLimits& 
     return tl::unexpected(io::Problem{source.name, 0, message("scene_file.too_many_values", most)});
 }
 
-std::optional<Aabb> read_scene_view(const io::Field& field) {
-    if (!field) return std::nullopt;
-    const auto [min, max] = read_scene_points(field);
-    if (min.x >= max.x || min.y >= max.y) field.refuse(message("scene_file.corner_order"));
-    return Aabb{min, max};
-}
-
 void read_sandbox_table(const io::Field& table, Scene& scene) {
     const Dials usual;
     scene.dials = {.bounce = table["bounce"].number(0.0f, 1.0f, usual.bounce),
                    .friction = table["friction"].number(0.0f, max_magnitude, usual.friction),
                    .drag = table["drag"].number(0.0f, max_magnitude, usual.drag)};
-    scene.presentation.view = read_scene_view(table["view"]);
+    if (table["view"]) scene.presentation.view = read_scene_box(table["view"]);
     scene.presentation.aids = {.velocities = table["velocities"].flag(false),
                                .forces = table["forces"].flag(false),
                                .contacts = table["contacts"].flag(false),
@@ -43,12 +38,11 @@ Scene read_scene_root(const io::Field& root, const SceneLimits& limits) {
                 .world = {read_scene_point(root["gravity"], usual.gravity), root["sleep"].flag(usual.sleep)}};
     read_sandbox_table(root["sandbox"], scene);
 
-    World trial;
-    std::vector<BodyId> bodies;
-    for (const io::Field& table : root["bodies"].required().items(limits.bodies))
-        scene.parts.bodies.push_back(read_scene_body(table, trial, bodies));
-    for (const io::Field& table : root["joints"].items(limits.joints))
-        scene.parts.joints.push_back(read_scene_joint(table, trial, bodies));
+    scene.parts = read_scene_parts(root, limits.bodies, limits.joints);
+    scene.presentation.lab = read_lab(root["sandbox"], scene.parts);
+    if (root["lesson"] && root["puzzle"]) root["puzzle"].refuse(message("scene_file.rivals", "lesson"));
+    if (root["lesson"]) scene.presentation.lesson = read_lesson(root["lesson"], scene.parts);
+    if (root["puzzle"]) scene.presentation.puzzle = read_puzzle(root["puzzle"], scene.parts);
     return scene;
 }
 

@@ -13,7 +13,7 @@
 namespace carom::sandbox {
 
 inline constexpr std::string_view scene_format = "carom-scene";
-inline constexpr int scene_version = 1;
+inline constexpr int scene_version = 2;
 inline constexpr std::string_view scene_folder = "sandbox/";
 inline constexpr std::size_t max_scene_name_bytes = 200;
 

@@ -228,17 +228,7 @@ void read_joined_bodies(const io::Field& list, std::size_t body_count, SceneJoin
     if (joint.a == joint.b) list.refuse(message("scene_file.same_body"));
 }
 
-}  // namespace
-
-Vec2 read_scene_point(const io::Field& field, std::optional<Vec2> fallback) {
-    return field.pair(-max_magnitude, max_magnitude, fallback);
-}
-
-std::pair<Vec2, Vec2> read_scene_points(const io::Field& list) {
-    const std::vector<io::Field> both = list.items(2);
-    if (both.size() != 2) list.refuse(message("scene_file.no_points"));
-    return {read_scene_point(both[0]), read_scene_point(both[1])};
-}
+// Each of these creates its part in `trial` too, so that whatever the engine refuses is refused with its path.
 
 SceneBody read_scene_body(const io::Field& table, World& trial, std::vector<BodyId>& bodies) {
     SceneBody body{.definition = {.type = table["type"].choice<BodyType>(body_type_names, BodyType::dynamic),
@@ -298,6 +288,40 @@ SceneJoint read_scene_joint(const io::Field& table, World& trial, const std::vec
         refuse_for_engine(table, id.error());
     }
     return joint;
+}
+
+}  // namespace
+
+Vec2 read_scene_point(const io::Field& field, std::optional<Vec2> fallback) {
+    return field.pair(-max_magnitude, max_magnitude, fallback);
+}
+
+std::pair<Vec2, Vec2> read_scene_points(const io::Field& list) {
+    const std::vector<io::Field> both = list.items(2);
+    if (both.size() != 2) list.refuse(message("scene_file.no_points"));
+    return {read_scene_point(both[0]), read_scene_point(both[1])};
+}
+
+Aabb read_scene_box(const io::Field& list) {
+    const auto [min, max] = read_scene_points(list.required());
+    if (min.x >= max.x || min.y >= max.y) list.refuse(message("scene_file.corner_order"));
+    return {min, max};
+}
+
+int read_serial(const io::Field& place, std::size_t count) {
+    if (count == 0) place.required().refuse(message("scene_file.nothing_there"));
+    return place.integer(0, static_cast<int>(count) - 1) + 1;
+}
+
+Assembly read_scene_parts(const io::Field& table, std::size_t most_bodies, std::size_t most_joints) {
+    Assembly parts;
+    World trial;
+    std::vector<BodyId> bodies;
+    for (const io::Field& body : table["bodies"].required().items(most_bodies))
+        parts.bodies.push_back(read_scene_body(body, trial, bodies));
+    for (const io::Field& joint : table["joints"].items(most_joints))
+        parts.joints.push_back(read_scene_joint(joint, trial, bodies));
+    return parts;
 }
 
 }  // namespace carom::sandbox

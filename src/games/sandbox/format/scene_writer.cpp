@@ -1,73 +1,11 @@
-#include <type_traits>
-
 #include <fmt/format.h>
 
-#include "games/sandbox/format/scene_file.hpp"
-#include "io/node.hpp"
+#include "games/sandbox/format/lab_file.hpp"
+#include "games/sandbox/format/puzzle_file.hpp"
+#include "games/sandbox/format/scene_table.hpp"
 
 namespace carom::sandbox {
 namespace {
-
-io::Node scene_node(io::Node node) {
-    return node;
-}
-template <class Value>
-    requires std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>
-io::Node scene_node(const Value& value) {
-    return io::Node::of(value);
-}
-io::Node scene_node(Mixing rule) {
-    return io::Node::of_text(mixing_names.at(static_cast<std::size_t>(rule)));
-}
-io::Node scene_node(Vec2 point) {
-    return io::Node::of_list({scene_node(point.x), scene_node(point.y)});
-}
-io::Node scene_node(const std::vector<Vec2>& points) {
-    io::Node list = io::Node::of_list();
-    for (const Vec2 point : points) list.children.push_back(scene_node(point));
-    return list;
-}
-io::Node scene_node(const Fluid& fluid) {
-    io::Node table;
-    table.set("density", scene_node(fluid.density)).set("drag", scene_node(fluid.drag));
-    return table;
-}
-io::Node scene_node(const Aabb& box) {
-    return io::Node::of_list({scene_node(box.min), scene_node(box.max)});
-}
-io::Node scene_node(const Limit& limit) {
-    return scene_node(Vec2{limit.lower, limit.upper});
-}
-io::Node scene_node(const Label& label) {
-    if (label.translations.empty()) return scene_node(label.text);
-    io::Node table;
-    table.set(default_language, scene_node(label.text));
-    for (const auto& [language, text] : label.translations) table.set(language, scene_node(text));
-    return table;
-}
-
-/// A table that leaves out what the reader would fill in.
-struct SceneTable {
-    io::Node node;
-
-    template <class Value>
-    SceneTable& put(std::string_view key, const Value& value) {
-        node.set(key, scene_node(value));
-        return *this;
-    }
-    template <class Value>
-    SceneTable& put(std::string_view key, const std::optional<Value>& value) {
-        return value ? put(key, *value) : *this;
-    }
-    template <class Value>
-    SceneTable& put(std::string_view key, const Value& value, const Value& usual) {
-        return value == usual ? *this : put(key, value);
-    }
-    SceneTable& put_name_and_colour(const std::string& name, std::optional<Rgb> colour) {
-        put("name", name, {});
-        return colour ? put("colour", fmt::format("#{:06x}", *colour)) : *this;
-    }
-};
 
 io::Node geometry_node(const Geometry& geometry) {
     return std::visit(Overloaded{[](const Circle& circle) { return scene_node(circle.radius); },
@@ -109,32 +47,6 @@ io::Node shape_node(const ShapeDef& shape) {
         .put("surface_speed", shape.surface_speed, usual.surface_speed)
         .put("fluid", shape.fluid);
     return std::move(table.node);
-}
-
-io::Node body_node(const SceneBody& body) {
-    const BodyDef usual;
-    const BodyDef& given = body.definition;
-    SceneTable table;
-    table.put_name_and_colour(body.look.name, body.look.colour)
-        .put("type", std::string(body_type_names.at(static_cast<std::size_t>(given.type))), {"dynamic"})
-        .put("position", given.position)
-        .put("angle", given.angle, usual.angle)
-        .put("velocity", given.velocity, usual.velocity)
-        .put("angular_velocity", given.angular_velocity, usual.angular_velocity)
-        .put("mass", given.mass)
-        .put("inertia", given.inertia)
-        .put("linear_drag", given.linear_drag, usual.linear_drag)
-        .put("angular_drag", given.angular_drag, usual.angular_drag)
-        .put("gravity_scale", given.gravity_scale, usual.gravity_scale)
-        .put("fixed_rotation", given.fixed_rotation, usual.fixed_rotation)
-        .put("max_speed", given.max_speed)
-        .put("floor_friction", given.floor_friction, usual.floor_friction)
-        .put("user_data", given.user_data, usual.user_data)
-        .put("tracer", body.look.tracer, false)
-        .put("locked", body.look.locked, false);
-    io::Node shapes = io::Node::of_list();
-    for (const ShapeDef& shape : given.shapes) shapes.children.push_back(shape_node(shape));
-    return std::move(table.node.set("shapes", std::move(shapes)));
 }
 
 void put_kind(SceneTable& table, const SceneJoint& joint) {
@@ -184,6 +96,58 @@ void put_kind(SceneTable& table, const SceneJoint& joint) {
         joint.definition.kind);
 }
 
+io::Node sandbox_node(const Scene& scene) {
+    const Dials usual;
+    const Aids& aids = scene.presentation.aids;
+    SceneTable table;
+    table.put("view", scene.presentation.view)
+        .put("bounce", scene.dials.bounce, usual.bounce)
+        .put("friction", scene.dials.friction, usual.friction)
+        .put("drag", scene.dials.drag, usual.drag)
+        .put("velocities", aids.velocities, false)
+        .put("forces", aids.forces, false)
+        .put("contacts", aids.contacts, false)
+        .put("plots", aids.plots, false);
+    put_lab(table, scene.presentation.lab);
+    return std::move(table.node);
+}
+
+template <class Part>
+std::string line_by_line(const std::vector<Part>& parts, io::Node (*node_of)(const Part&)) {
+    std::string text = "[";
+    for (const Part& part : parts)
+        text += (text.size() > 1 ? ",\n  " : "\n  ") + io::write_json(node_of(part));
+    return text + "]";
+}
+
+}  // namespace
+
+io::Node body_node(const SceneBody& body) {
+    const BodyDef usual;
+    const BodyDef& given = body.definition;
+    SceneTable table;
+    table.put_name_and_colour(body.look.name, body.look.colour)
+        .put("type", std::string(body_type_names.at(static_cast<std::size_t>(given.type))), {"dynamic"})
+        .put("position", given.position)
+        .put("angle", given.angle, usual.angle)
+        .put("velocity", given.velocity, usual.velocity)
+        .put("angular_velocity", given.angular_velocity, usual.angular_velocity)
+        .put("mass", given.mass)
+        .put("inertia", given.inertia)
+        .put("linear_drag", given.linear_drag, usual.linear_drag)
+        .put("angular_drag", given.angular_drag, usual.angular_drag)
+        .put("gravity_scale", given.gravity_scale, usual.gravity_scale)
+        .put("fixed_rotation", given.fixed_rotation, usual.fixed_rotation)
+        .put("max_speed", given.max_speed)
+        .put("floor_friction", given.floor_friction, usual.floor_friction)
+        .put("user_data", given.user_data, usual.user_data)
+        .put("tracer", body.look.tracer, false)
+        .put("locked", body.look.locked, false);
+    io::Node shapes = io::Node::of_list();
+    for (const ShapeDef& shape : given.shapes) shapes.children.push_back(shape_node(shape));
+    return std::move(table.node.set("shapes", std::move(shapes)));
+}
+
 /// Anchors are written in the bodies' frames, since a point of the world would be rounded on the way back.
 io::Node joint_node(const SceneJoint& joint) {
     const JointDef& given = joint.definition;
@@ -203,38 +167,18 @@ io::Node joint_node(const SceneJoint& joint) {
     return std::move(table.node);
 }
 
-io::Node sandbox_node(const Scene& scene) {
-    const Dials usual;
-    const Aids& aids = scene.presentation.aids;
-    return SceneTable()
-        .put("view", scene.presentation.view)
-        .put("bounce", scene.dials.bounce, usual.bounce)
-        .put("friction", scene.dials.friction, usual.friction)
-        .put("drag", scene.dials.drag, usual.drag)
-        .put("velocities", aids.velocities, false)
-        .put("forces", aids.forces, false)
-        .put("contacts", aids.contacts, false)
-        .put("plots", aids.plots, false)
-        .node;
-}
-
-template <class Part>
-std::string line_by_line(const std::vector<Part>& parts, io::Node (*node_of)(const Part&)) {
-    std::string text = "[";
-    for (const Part& part : parts)
-        text += (text.size() > 1 ? ",\n  " : "\n  ") + io::write_json(node_of(part));
-    return text + "]";
-}
-
-}  // namespace
-
 std::string write_scene(const Scene& scene) {
-    SceneTable head{io::Node::of_format(scene_format, scene_version)};
+    const Presentation& shown = scene.presentation;
+    // What the first version can hold is written as that, so that any release opens it.
+    const bool is_plain = shown.lab == Lab{} && !shown.lesson && !shown.puzzle;
+    SceneTable head{io::Node::of_format(scene_format, is_plain ? 1 : scene_version)};
     head.put("title", scene.presentation.title, {})
         .put("hint", scene.presentation.hint, {})
         .put("gravity", scene.world.gravity)
         .put("sleep", scene.world.sleep, true);
     if (const io::Node extras = sandbox_node(scene); !extras.children.empty()) head.put("sandbox", extras);
+    if (shown.lesson) head.put("lesson", lesson_node(*shown.lesson));
+    if (shown.puzzle) head.put("puzzle", puzzle_node(*shown.puzzle));
 
     std::string text = "{";
     for (const io::Node& member : head.node.children)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <span>
 
 #include <carom/hasher.hpp>
 
@@ -20,6 +21,7 @@ void Game::step(const Input& input, Events& events) {
     for (const Edit& edit : input.edits) std::visit([&](const auto& each) { make(each, events); }, edit);
     if (!input.advance) return;
     steady_grip(events);
+    note_velocities();
     assert_accepted(view_.world.step(1.0f / ticks_per_second));
     drop_broken_links(events);
     report_hardest_impact(events);
@@ -33,6 +35,14 @@ void Game::steady_grip(Events& events) {
     const BodyId held = view_.world.definition(*view_.grip)->b;
     const BodyState body = *view_.world.state(held);
     accepted(view_.world.set_velocity(held, body.velocity, body.angular_velocity * spin_kept), events);
+}
+
+void Game::note_velocities() {
+    auto& before = view_.velocities_before;
+    for (const Piece& piece : view_.pieces) {
+        if (piece.id.index >= before.size()) before.resize(piece.id.index + 1);
+        before[piece.id.index] = {piece.id, view_.frame_of(piece.id).velocity};
+    }
 }
 
 void Game::drop_broken_links(Events& events) {
@@ -76,7 +86,7 @@ std::uint64_t Game::hash() const {
 
 std::size_t Game::snapshot_bytes() const {
     return sizeof(Game) + view_.world.snapshot_bytes() + view_.pieces.size() * sizeof(Piece) +
-           view_.links.size() * sizeof(Link);
+           view_.links.size() * sizeof(Link) + std::span(view_.velocities_before).size_bytes();
 }
 
 }  // namespace carom::sandbox

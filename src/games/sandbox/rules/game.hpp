@@ -33,9 +33,10 @@ public:
     /// About what a copy holds.
     std::size_t snapshot_bytes() const;
 
-    /// Makes the bodies to come follow those of `other` as well.
+    /// Makes the parts to come follow those of `other` as well.
     void count_on_from(const Game& other) {
         view_.last_serial = std::max(view_.last_serial, other.view_.last_serial);
+        view_.last_link_serial = std::max(view_.last_link_serial, other.view_.last_link_serial);
     }
 
 private:
@@ -53,6 +54,7 @@ private:
     void make(const Steer& edit, Events& events);
 
     void steady_grip(Events& events);
+    void note_velocities();
     void drop_broken_links(Events& events);
     void report_hardest_impact(Events& events) const;
     void erase_strays(Events& events);

@@ -7,6 +7,8 @@
 #include <carom/world.hpp>
 
 #include "core/label.hpp"
+#include "games/sandbox/rules/lab.hpp"
+#include "games/sandbox/rules/puzzle.hpp"
 #include "scene/parts.hpp"
 
 namespace carom::sandbox {
@@ -37,7 +39,7 @@ struct Aids {
     bool velocities = false;
     bool forces = false;
     bool contacts = false;
-    bool plots = false;
+    bool plots = false;  ///< The graphs show.
 
     friend bool operator==(const Aids&, const Aids&) = default;
 };
@@ -48,6 +50,9 @@ struct Presentation {
     Label hint;                ///< A line on what to try.
     std::optional<Aabb> view;  ///< What the camera shows at first; without it, every body.
     Aids aids;
+    Lab lab;
+    std::optional<Lesson> lesson;  ///< It has at most one of these two.
+    std::optional<Puzzle> puzzle;
 
     friend bool operator==(const Presentation&, const Presentation&) = default;
 };

@@ -12,16 +12,19 @@ Session::Session(const Scene& scene, std::uint64_t seed) : opened_(scene, seed),
 void Session::read() {
     Reading reading = take_reading(view(), watched_, timeline_.now());
     reading.cut = timeline_.at_cut();
+    reading.disturbed = std::exchange(edited_, false);
     if (readings_.empty() || reading.moment > readings_.back().moment) {
         readings_.push_back(std::move(reading));
     } else {
         const int place = reading.moment - readings_.front().moment;
+        reading.disturbed = reading.disturbed || readings_[place].disturbed;
         readings_[place] = std::move(reading);
     }
     while (readings_.front().moment < timeline_.first()) readings_.pop_front();
 }
 
 bool Session::approach(int moment) {
+    edited_ = edited_ && moment >= timeline_.now();
     if (timeline_.now() == timeline_.last() && moment < timeline_.now()) latest_ = game();
     return timeline_.approach(moment);
 }
@@ -33,7 +36,6 @@ void Session::forget_future() {
     last_work_ = std::min(last_work_, timeline_.now());
 }
 
-/// Makes way for another future. Work that lay in the old one becomes a step of undo.
 void Session::branch_off() {
     const bool leaves_work = has_work_ahead();
     if (leaves_work) {
@@ -63,6 +65,7 @@ void Session::apply(const Edit& edit, Events& events) {
     if (first_of_change) keep_for_undo(game());
     const std::size_t heard = events.size();
     timeline_.apply(edit, events);
+    edited_ = true;
     if (!is_play(edit)) last_work_ = timeline_.now();
     if (!first_of_change) return;
 

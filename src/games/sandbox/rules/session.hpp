@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "games/sandbox/rules/readings.hpp"
@@ -35,6 +36,9 @@ public:
     /// before work that lies ahead. Undo and redo return to the line that they come from.
     int branch() const { return branch_; }
 
+    /// Makes way for another future, as an edit does. Work that lay in the old one becomes a step of undo.
+    void branch_off();
+
     /// Undo returns to the instant before the change, motion included; redo to the instant of the undo.
     bool can_undo() const { return !undos_.empty() && undos_.front().moment <= timeline_.now(); }
     bool can_redo() const { return !redos_.empty(); }
@@ -44,10 +48,10 @@ public:
     void reset();
     void mark_saved() { opened_ = game(); }
 
-    /// Chooses the body whose motion the readings follow from now on.
-    void watch(BodyId body) { watched_ = body; }
+    /// Chooses, by serial number, the bodies that the readings follow from now on even in a large scene.
+    void watch(std::vector<int> bodies) { watched_ = std::move(bodies); }
     /// One for each moment of the timeline.
-    const std::deque<Reading>& readings() const { return readings_; }
+    const Readings& readings() const { return readings_; }
 
 private:
     struct Step {
@@ -57,7 +61,6 @@ private:
     };
 
     void forget_future();
-    void branch_off();
     void keep_for_undo(const Game& kept);
     void cut_to(Step step);
     void read();
@@ -70,8 +73,9 @@ private:
     int last_work_ = 0;           ///< The moment of the last edit that was not play, or of the last cut.
     int branch_ = 0;
     int last_branch_ = 0;
-    std::deque<Reading> readings_;
-    BodyId watched_;
+    Readings readings_;
+    std::vector<int> watched_;
+    bool edited_ = false;  ///< Since the last reading.
     bool change_begun_ = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "games/sandbox/rules/input.hpp"
 #include "scene/model.hpp"
@@ -21,12 +23,19 @@ struct View : scene::Model {
     Dials dials;
     Aabb arena;                   ///< Where the action is: the scene's view, or else its bodies at the start.
     std::optional<JointId> grip;  ///< It is not among the links.
+    /// By the index of a body's handle, as the last tick began.
+    std::vector<std::pair<BodyId, Vec2>> velocities_before;
 
+    /// Its present velocity, if it was made since.
+    Vec2 velocity_before(BodyId body) const;
     float gravity() const { return length(world.definition().gravity); }
 };
 
-/// The whole scene as it stands, without the grip.
+/// The whole scene as it stands, without the grip, and without whatever in `presentation` is of a part that has
+/// gone.
 Scene scene_of(const View& view, const Presentation& presentation);
+
+Vec2 place_of(const Mark& mark, const View& view);
 
 /// The scene's view, or else its bodies with some air around them.
 Aabb arena_of(const Scene& scene);

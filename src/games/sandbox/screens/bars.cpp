@@ -2,6 +2,7 @@
 
 #include "games/sandbox/screens/requests.hpp"
 #include "games/sandbox/screens/scene_link.hpp"
+#include "ui/form.hpp"
 #include "ui/slider.hpp"
 #include "ui/widgets.hpp"
 
@@ -14,7 +15,7 @@ std::string seconds_text(int ticks) {
 
 /// The track grows with the history, up to the timeline's span, so that the knob is seen to travel.
 void scrubber(Context& context, Workspace& work, const Aabb& box) {
-    constexpr int shortest_span = 10 * sandbox::Game::ticks_per_second;
+    const int shortest_span = std::max(work.last_moment().value_or(10 * sandbox::Game::ticks_per_second), 1);
     const sandbox::Timeline& timeline = work.session.timeline();
     const auto span = static_cast<float>(std::max(timeline.last() - timeline.first(), shortest_span));
     const auto share = [&](int moment) { return static_cast<float>(moment - timeline.first()) / span; };
@@ -39,12 +40,19 @@ void scrubber(Context& context, Workspace& work, const Aabb& box) {
 
 std::string hint_text(const Context& context, const Workspace& work) {
     const std::string& own = context.tr(work.presentation.hint);
+    if (work.is_handed_out()) return own.empty() ? context.tr("lesson.hint") : own;
+    if (work.tool == Tool::grab && work.view().pieces.size() < 2) return context.tr("sandbox.empty_hint");
     if (work.tool == Tool::grab && !own.empty()) return own;
     return context.tr("scene_editor.tool_hint", work.tool_name(context, work.tool),
                       context.tr(fmt::format("tool_help.{}", info_of(work.tool).name)));
 }
 
 }  // namespace
+
+void leave(Context& context, const Workspace& work) {
+    if (work.is_handed_out()) return context.ask(Back{});
+    context.ask_instead(ShowGallery{});
+}
 
 void top_bar(Context& context, Workspace& work, const Layout& layout) {
     const Catalogue& tr = context.tr;
@@ -54,26 +62,31 @@ void top_bar(Context& context, Workspace& work, const Layout& layout) {
     const float side = theme::target;
     const float extra = wide ? side : 0.0f;
     const float help = layout.top.size().x > 370.0f ? side : 0.0f;
-    Aabb files = cut_right(bar, 4 * side + help + (wide ? 2 * side + 18 : 0.0f));
+    const bool edits = !work.is_handed_out();
+    Aabb files = cut_right(bar, side + help + (edits ? 3 * side + (wide ? 2 * side + 18 : 0.0f) : 0.0f));
     const auto next = [&](float width, std::string_view label, Button spec) {
         spec.label = tr(label);
         spec.accent = spec.on.value_or(false) ? accent : theme::ink;
         return button(context, cut_left(files, width), spec).activated;
     };
     if (button(context, cut_left(bar, side),
-               {.label = tr("sandbox.gallery"), .icon = "back", .accent = theme::ink}))
-        context.ask_instead(ShowGallery{});
-    undo_buttons(context, work, cut_left(files, 2 * side));
-    if (wide) cut_left(files, 18);
-    if (next(extra, "sandbox.open", {.icon = "folder", .shortcut = with_control('o')}))
-        context.ask_instead(ShowGallery{});
-    if (next(side, "sandbox.save", {.icon = "save", .shortcut = with_control('s')}))
-        context.ask(SaveScene{&work});
-    if (next(extra, "share.copy_link", {.icon = "chain"})) share_scene(context, work);
+               {.label = tr(edits ? "sandbox.gallery" : "button.back"), .icon = "back", .accent = theme::ink}))
+        leave(context, work);
+    if (edits) {
+        undo_buttons(context, work, cut_left(files, 2 * side));
+        if (wide) cut_left(files, 18);
+        if (next(extra, "sandbox.open", {.icon = "folder", .shortcut = with_control('o')})) leave(context, work);
+        if (next(side, "sandbox.save", {.icon = "save", .shortcut = with_control('s')}))
+            context.ask(SaveScene{&work});
+        if (next(extra, "share.copy_link", {.icon = "chain"})) share_scene(context, work);
+    }
     if (next(help, "sandbox.help", {.icon = "help", .shortcut = {key::f1}})) context.ask(ShowHelp{"sandbox"});
     if (next(side, "sandbox.panel",
              {.icon = "settings", .on = layout.panel.has_value(), .shortcut = {key::letter('q')}}))
+    {
         work.panel_open = !layout.panel;
+        if (work.graph_size == GraphSize::large) work.graph_size = GraphSize::beside;
+    }
     draw_title(context, layout, bar, tr(work.presentation.title));
 }
 
@@ -97,7 +110,7 @@ void transport_bar(Context& context, Workspace& work, const Layout& layout) {
              .shortcut = {context.settings().binding_of(key::space) == io::Binding::restart ? 0 : key::space},
              .action = Action::pause,
              .id = "play"}))
-        work.paused = !work.paused;
+        work.play_or_pause();
     if (next({.label = tr("sandbox.step"),
               .icon = "skip",
               .accent = theme::ink,
@@ -134,7 +147,7 @@ void draw_readout(Context& context, const Workspace& work, const Layout& layout)
                               : work.lagging ? context.tr("sandbox.lagging")
                                              : "";
     draw_readout(context, layout,
-                 context.tr("sandbox.readout", grouped(loose), grouped(platforms), view.gravity(),
+                 work.is_handed_out() ? context.tr("lesson.readout", short_number(view.gravity())) : context.tr("sandbox.readout", grouped(loose), grouped(platforms), view.gravity(),
                             work.step_milliseconds),
                  state, theme::amber);
     draw_hint(context, layout, hint_text(context, work));

@@ -8,6 +8,9 @@
 
 namespace carom::ui::scene_editor {
 
+/// To the gallery or, from a lesson, to wherever that was opened.
+void leave(Context& context, const Workspace& work);
+
 void top_bar(Context& context, Workspace& work, const Layout& layout);
 void transport_bar(Context& context, Workspace& work, const Layout& layout);
 /// The counts, gravity and step time above the scene, and the hint below it.

@@ -1,7 +1,6 @@
 #include "games/sandbox/screens/gallery_screen.hpp"
 
 #include "games/sandbox/format/folders.hpp"
-#include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/requests.hpp"
 #include "games/sandbox/screens/thumbnail.hpp"
 #include "shell/deletion.hpp"
@@ -20,7 +19,7 @@ public:
         const bool has_own =
             std::ranges::any_of(documents_, [](const Document& each) { return !each.stored.name.empty(); });
         if (!has_own) deletion_.stop();
-        std::vector<MenuItem> items;
+        std::vector<MenuItem> items = deletion_.on() ? std::vector<MenuItem>{} : doors(context);
         for (const Document& document : documents_) {
             if (!deletion_.on() || !document.stored.name.empty()) items.push_back(card(context, document));
         }
@@ -32,7 +31,7 @@ public:
         if (has_own) items.push_back(deletion_.switch_item(context, "sandbox.delete"));
         const bool low = context.viewport.low();
         menu_.frame(context, page(context, tr("sandbox.title"), 1080), items,
-                    {.card_width = low ? 190.0f : 240.0f, .card_height = low ? 220.0f : 250.0f, .gap = 12});
+                    {.row_height = 46, .row_columns = context.viewport.safe.size().x < 480 ? 2 : 3, .card_width = low ? 190.0f : 240.0f, .card_height = low ? 220.0f : 250.0f, .gap = 12});
         if (std::exchange(stale_, false)) load(context);
     }
 
@@ -40,6 +39,21 @@ public:
     void suspend(Context& /*context*/) override { documents_.clear(); }
 
 private:
+    static std::vector<MenuItem> doors(Context& context) {
+        const Catalogue& tr = context.tr;
+        return {{.label = tr("sandbox.new"),
+                 .icon = "edit_add",
+                 .accent = accent,
+                 .activate = [&] { context.ask_instead(OpenScene{blank_document(tr("sandbox.untitled"))}); }},
+                {.label = tr("puzzle.title"),
+                 .icon = "puzzle",
+                 .accent = theme::amber,
+                 .activate = [&] { context.ask(ShowCollection{&sandbox::puzzles()}); }},
+                {.label = tr("lesson.title"),
+                 .icon = "lesson",
+                 .activate = [&] { context.ask(ShowCollection{&sandbox::lessons()}); }}};
+    }
+
     void load(Context& context) {
         documents_.clear();
         const auto add = [&](io::Result<Document> document) {
@@ -51,8 +65,8 @@ private:
         for (const std::string& name : store.list(sandbox::scenes_folder)) {
             if (name.ends_with(".json")) add(read_stored(store, name));
         }
-        for (const std::string& name : gallery_names())
-            add(read_document(*io::built_in_or_file(sandbox::scene_folder, name), Document::Kind::gallery));
+        for (std::size_t place = 0; place < sandbox::gallery().scenes.size(); ++place)
+            add(read_document(sandbox::gallery().file(place), Document::Kind::gallery));
     }
 
     MenuItem card(Context& context, const Document& document) {
@@ -68,7 +82,7 @@ private:
                                       : "",
                       .accent = draft ? theme::amber : accent,
                       .activate = [&] { context.ask_instead(OpenScene{document}); },
-                      .picture = [&](const Aabb& box) { draw_thumbnail(context.list, document.scene, box); }};
+                      .picture = [&](const Aabb& box) { draw_thumbnail(context, document.scene, box); }};
         return deletion_.guard(context, std::move(item), document.stored.name,
                                [&] { stale_ = delete_files(context, {document.stored.name}); });
     }

@@ -36,14 +36,20 @@ std::vector<HelpRow> sandbox_help(Context& context) {
         {tr("help.rules")},
         help_row(context, "undo", tr("sandbox.timeline"), tr("sandbox.help_time")),
         help_row(context, "tracer", tr("sandbox.tab_learn"), tr("sandbox.help_learn")),
+        help_row(context, "graph", tr("lab.graphs"), tr("lab.help_graphs")),
+        help_row(context, "lesson", tr("lesson.title"), tr("lesson.help")),
+        help_row(context, "puzzle", tr("puzzle.title"), tr("puzzle.help")),
         help_row(context, "save", tr("sandbox.save"), tr("sandbox.help_save")),
         {tr("sandbox.tools")}};
-    for (const scene_editor::ToolInfo& tool : scene_editor::tools) {
+    std::vector<scene_editor::ToolInfo> all(scene_editor::tools.begin(), scene_editor::tools.end());
+    for (const scene_editor::ToolInfo& variant : scene_editor::tool_variants)
+        all.insert(std::ranges::find(all.rbegin(), all.rend(), variant.key, &scene_editor::ToolInfo::key).base(), variant);
+    for (const scene_editor::ToolInfo& tool : all) {
         const KeyCode code = key::letter(tool.key);
         rows.push_back({tr(fmt::format("tool.{}", tool.name)) +
                             (is_free(context, code) ? "  ·  " + context.key_name(code) : ""),
                         tr(fmt::format("tool_help.{}", tool.name)),
-                        [&context, &tool](Vec2 centre) { draw_tool_icon(context, tool, centre); }});
+                        [&context, tool](Vec2 centre) { draw_tool_icon(context, tool, centre); }});
     }
     return rows;
 }

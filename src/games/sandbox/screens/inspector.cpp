@@ -1,5 +1,5 @@
-#include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/rules/new_bodies.hpp"
+#include "games/sandbox/rules/parameters.hpp"
 #include "games/sandbox/screens/panel.hpp"
 
 namespace carom::ui::scene_editor {
@@ -52,6 +52,8 @@ public:
         if (const auto pool = std::ranges::find_if(shapes, is_fluid); pool != shapes.end())
             fluid_rows(*pool->fluid);
         if (body_.definition.type != BodyType::fixed) motion_rows();
+        if (work_.selection.bodies.size() == 1) place_rows();
+        if (!std::ranges::all_of(shapes, is_fluid)) behaviour_rows();
         form_.row(6);
         const auto action = form_.buttons(
             {{tr("tool.duplicate"), "tool_duplicate"}, {tr("tool.erase"), "tool_erase", theme::red}});
@@ -142,10 +144,10 @@ private:
     void fluid_rows(const Fluid& fluid) {
         form_.heading(tr("sandbox.fluid"));
         if (const auto density =
-                form_.slider(tr("sandbox.fluid_density"), fluid.density, {0, 10, "", false, Typed::or_above}))
+                form_.slider(tr("sandbox.fluid_density"), fluid.density, {0, 10, "kg/m²", false, Typed::or_above}))
             alter_shapes(is_fluid, [&](ShapeDef& shape) { shape.fluid->density = *density; });
         if (const auto drag =
-                form_.slider(tr("sandbox.fluid_drag"), fluid.drag, {0, 10, "", false, Typed::or_above}))
+                form_.slider(tr("sandbox.fluid_drag"), fluid.drag, {0, 10, "/s", false, Typed::or_above}))
             alter_shapes(is_fluid, [&](ShapeDef& shape) { shape.fluid->drag = *drag; });
     }
 
@@ -179,6 +181,39 @@ private:
         slider("sandbox.gravity_scale", [](BodyDef& body) -> float& { return body.gravity_scale; }, {-2, 2});
     }
 
+    void place_rows() {
+        using enum sandbox::Parameter;
+        form_.heading(tr("sandbox.place"));
+        parameter_rows(context_, work_, form_, work_.view().find(id_)->serial,
+                       {x, y, angle, radius, width, height, density, drag});
+    }
+
+    void behaviour_rows() {
+        const BodyDef& shown = body_.definition;
+        const bool is_one_way = shown.shapes.front().one_way.has_value();
+        const bool runs = std::ranges::any_of(shown.shapes, is_belt);
+        const auto any = [](const ShapeDef& shape) { return !is_fluid(shape); };
+        form_.heading(tr("sandbox.behaviour"));
+        const auto surface = form_.buttons({{.label = tr("sandbox.one_way"), .on = is_one_way},
+                                            {.label = tr("sandbox.belt"), .on = runs}});
+        if (surface == 0U)
+            alter_shapes(any, [&](ShapeDef& shape) { shape.one_way = is_one_way ? std::nullopt : std::optional(Vec2{0, 1}); });
+        if (surface == 1U) alter_shapes(any, [&](ShapeDef& shape) { shape.surface_speed = runs ? 0.0f : 2.0f; });
+        if (shown.type != BodyType::dynamic) return;
+        const auto motion = form_.buttons({{.label = tr("sandbox.upright"), .on = shown.fixed_rotation},
+                                           {.label = tr("sandbox.capped"), .on = shown.max_speed.has_value()}});
+        if (motion == 0U) alter([&](SceneBody& body) { body.definition.fixed_rotation = !shown.fixed_rotation; });
+        if (motion == 1U)
+            alter([&](SceneBody& body) { body.definition.max_speed = shown.max_speed ? std::nullopt : std::optional(5.0f); });
+        if (const auto most = shown.max_speed ? form_.slider(tr("sandbox.max_speed"), *shown.max_speed,
+                                                             {0.1f, 50, "m/s", true, Typed::or_above})
+                                              : std::nullopt)
+            alter([&](SceneBody& body) { body.definition.max_speed = most; });
+        if (const auto slowing = form_.slider(tr("sandbox.floor_friction"), shown.floor_friction,
+                                              {0, 10, "m/s²", false, Typed::or_above}))
+            alter([&](SceneBody& body) { body.definition.floor_friction = *slowing; });
+    }
+
     Context& context_;
     Workspace& work_;
     Form& form_;
@@ -186,97 +221,21 @@ private:
     SceneBody body_;
 };
 
-void motor_rows(const Catalogue& tr, Form& form, std::optional<Motor>& motor, float& drive, bool turns) {
-    const auto flag =
-        form.buttons({{.label = tr("tool.motor"), .on = motor.has_value()},
-                      {.label = tr("sandbox.steered"), .on = drive != 0.0f, .enabled = motor.has_value()}});
-    if (flag == 0U) motor = motor ? std::nullopt : std::optional(Motor{-4.0f, 10.0f});
-    if (!motor) {
-        drive = 0.0f;
-        return;
-    }
-    if (flag == 1U) drive = drive != 0.0f ? 0.0f : motor->speed != 0.0f ? motor->speed : -4.0f;
-    if (flag == 1U && drive != 0.0f) motor->speed = 0.0f;
-    float& speed = drive != 0.0f ? drive : motor->speed;
-    speed =
-        form.slider(tr("sandbox.speed"), speed, {-20, 20, turns ? "rad/s" : "m/s", false, Typed::anywhere})
-            .value_or(speed);
-    motor->max_effort = form.slider(tr("sandbox.strength"), motor->max_effort,
-                                    {0.01f, 1000, turns ? "N·m" : "N", true, Typed::or_above})
-                            .value_or(motor->max_effort);
-}
-
-void positive_row(const Catalogue& tr, Form& form, std::string_view key, float& value, float low, float high,
-                  std::string_view unit) {
-    value = form.slider(tr(key), value, {low, high, unit, true, Typed::or_above}).value_or(value);
-}
-
-/// The slider is of the ratio's size, since it could not pass through zero.
-void gear_rows(const Catalogue& tr, Form& form, Gear& gear) {
-    float size = std::abs(gear.ratio);
-    positive_row(tr, form, "sandbox.ratio", size, 0.1f, 10, "");
-    gear.ratio = std::copysign(size, gear.ratio);
-    if (form.buttons({{.label = tr("sandbox.opposed"), .on = gear.ratio < 0.0f}})) gear.ratio = -gear.ratio;
-}
-
-/// A new ratio keeps the slack that the rope has, since with the old length it would jerk its bodies.
-void pulley_rows(const Catalogue& tr, Form& form, Pulley& pulley, const JointState& state) {
-    float ratio = pulley.ratio;
-    float whole = pulley.length.value_or(state.travel);
-    positive_row(tr, form, "sandbox.length", whole, 0.05f, 40, "m");
-    positive_row(tr, form, "sandbox.ratio", ratio, 0.1f, 10, "");
-    pulley.length = whole + (ratio - pulley.ratio) * length(state.anchor_b - pulley.pulley_b);
-    pulley.ratio = ratio;
-}
-
-void kind_rows(const Catalogue& tr, Form& form, JointKind& kind, const JointState& state) {
-    std::visit(scene::Overloaded{
-                   [&](Gear& gear) { gear_rows(tr, form, gear); },
-                   [&](Pulley& pulley) { pulley_rows(tr, form, pulley, state); },
-                   [&](auto& each) {
-                       if constexpr (requires { each.length; })
-                           positive_row(tr, form, "sandbox.length", each.length, 0.05f, 20, "m");
-                       if constexpr (requires { each.stiffness; }) {
-                           positive_row(tr, form, "sandbox.stiffness", each.stiffness, 0.1f, 10000, "N/m");
-                           positive_row(tr, form, "sandbox.damping", each.damping, 0.001f, 100, "N·s/m");
-                       }
-                   }},
-               kind);
-}
-
-void load_rows(const Catalogue& tr, Form& form, JointDef& joint, const JointState& state) {
-    if (joint.break_force)
-        positive_row(tr, form, "sandbox.break_force", *joint.break_force, 0.1f, 10000, "N");
-    if (joint.break_torque)
-        positive_row(tr, form, "sandbox.break_torque", *joint.break_torque, 0.1f, 10000, "N·m");
-    const bool gear = std::holds_alternative<Gear>(joint.kind);
-    if (!gear) form.note(tr("sandbox.load", short_number(length(state.force))));
-    if (gear || joint.break_torque)
-        form.note(tr("sandbox.torque_load", short_number(std::abs(state.torque))));
-}
-
-void joint_rows(Context& context, Workspace& work, Form& form) {
-    const Catalogue& tr = context.tr;
-    const JointId id = work.selection.joints.front();
-    const JointState state = *work.view().world.state(id);
-    const scene::Join before{*work.view().world.definition(id), work.view().find(id)->look, id};
-    scene::Join join = before;
-    JointKind& kind = join.definition.kind;
-    form.heading(tr(fmt::format("joint.{}", sandbox::joint_type_names.at(kind.index()))));
-    kind_rows(tr, form, kind, state);
-    if (std::optional<Motor>* motor = scene::motor_of(kind))
-        motor_rows(tr, form, *motor, join.look.drive, !std::holds_alternative<carom::Slider>(kind));
-    load_rows(tr, form, join.definition, state);
-    if (join.definition != before.definition || join.look != before.look) work.edit(context, join);
-    if (form.buttons({{tr("tool.erase"), "tool_erase", theme::red}})) work.erase_selection(context);
-}
-
 }  // namespace
 
+void parameter_rows(Context& context, Workspace& work, Form& form, int part,
+                    std::initializer_list<sandbox::Parameter> parameters) {
+    for (const sandbox::Parameter parameter : parameters) {
+        const std::optional<float> value = value_of(parameter, part, work.view());
+        if (!value) continue;
+        const auto set = form.slider(name_of(context, parameter), std::round(*value * 1e4f) / 1e4f,
+                                     scale_of(parameter, work.view()));
+        if (!set) continue;
+        for (const sandbox::Edit& edit : edits_to_set(parameter, part, *set, work.view())) work.edit(context, edit);
+    }
+}
+
 void inspector_rows(Context& context, Workspace& work, Form& form) {
-    const World& world = work.view().world;
-    std::erase_if(work.selection.bodies, [&](BodyId body) { return !world.state(body); });
-    std::erase_if(work.selection.joints, [&](JointId joint) { return work.view().find(joint) == nullptr; });
     if (!work.selection.bodies.empty()) return BodyInspector(context, work, form).rows();
     if (!work.selection.joints.empty()) return joint_rows(context, work, form);
     form.note(context.tr("sandbox.choose_to_inspect"));

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "games/sandbox/format/collections.hpp"
 #include "games/sandbox/format/folders.hpp"
-#include "games/sandbox/format/gallery.hpp"
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/rules/view.hpp"
+#include "io/embedded.hpp"
 #include "io/file_names.hpp"
 #include "io/text.hpp"
 
@@ -41,8 +43,20 @@ io::Result<Document> read_stored(const io::Store& store, const std::string& name
     });
 }
 
-std::vector<std::string> gallery_names() {
-    return {sandbox::gallery_order.begin(), sandbox::gallery_order.end()};
+Document blank_document(const std::string& title) {
+    const sandbox::Scene opening = sandbox::read_scene(sandbox::gallery().file(0)).value();
+    sandbox::Scene blank{{.title = {title}, .view = opening.presentation.view}, opening.world};
+    std::ranges::copy_if(opening.parts.bodies, std::back_inserter(blank.parts.bodies),
+                         [](const scene::SceneBody& body) { return body.look.locked; });
+    return {std::move(blank), Document::Kind::blank};
+}
+
+Label gallery_hint_of(const sandbox::Presentation& presentation) {
+    const std::string& hint = presentation.hint.text;
+    for (const io::EmbeddedFile& file : io::embedded_files(sandbox::scene_folder)) {
+        if (!hint.empty() && file.bytes.find('"' + hint + '"') != std::string_view::npos) return presentation.hint;
+    }
+    return {};
 }
 
 std::vector<std::string> draft_names(const io::Store& store) {

@@ -12,11 +12,16 @@
 
 namespace carom::ui::scene_editor {
 
-inline constexpr std::string_view opening_scene = "playground";
-
 /// A scene, and what it was opened from.
 struct Document {
-    enum class Kind : std::uint8_t { gallery, file, saved, draft };
+    enum class Kind : std::uint8_t {
+        gallery,
+        file,
+        saved,
+        draft,
+        blank,
+        copy,  ///< Of a lesson or a puzzle, to be changed and not taken.
+    };
 
     sandbox::Scene scene;  ///< It has a title, if only its file's name.
     Kind kind = Kind::file;
@@ -27,8 +32,11 @@ struct Document {
 io::Result<Document> read_document(const io::Source& source, Document::Kind kind);
 io::Result<Document> read_stored(const io::Store& store, const std::string& name);
 
-/// The names of the gallery's scenes, the opening one first.
-std::vector<std::string> gallery_names();
+/// An empty room.
+Document blank_document(const std::string& title);
+
+/// The hint, if it is that of a scene of the gallery; or else an empty one.
+Label gallery_hint_of(const sandbox::Presentation& presentation);
 
 /// The names of the drafts in the store, newest first.
 std::vector<std::string> draft_names(const io::Store& store);

@@ -1,15 +1,10 @@
 #include "games/sandbox/screens/panel.hpp"
 
-#include "games/sandbox/format/readings_csv.hpp"
-#include "games/sandbox/screens/plot.hpp"
-#include "io/text.hpp"
+#include "games/sandbox/rules/parameters.hpp"
 #include "scene_editor/chrome.hpp"
-#include "shell/sharing.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
-
-using sandbox::Reading;
 
 void world_rows(Context& context, Workspace& work, Form& form) {
     using sandbox::Dial;
@@ -35,66 +30,45 @@ void world_rows(Context& context, Workspace& work, Form& form) {
     if (form.buttons({{tr("sandbox.reset"), "restart", theme::red}})) work.reset();
 }
 
-void export_readings(Context& context, const Workspace& work) {
-    offer_file(context, io::file_stem(context.tr(work.presentation.title)) + ".csv",
-               sandbox::write_readings_csv(work.session.readings(), work.view()));
-}
-
 }  // namespace
 
-void Panel::learn_rows(Context& context, Workspace& work, Form& form) {
-    constexpr float plot_height = 104.0f;
-    const Catalogue& tr = context.tr;
-    sandbox::Aids& aids = work.presentation.aids;
-    const std::array<bool*, 3> flags{&aids.velocities, &aids.forces, &aids.contacts};
-    if (const auto flag = form.buttons({{.label = tr("sandbox.velocities"), .on = aids.velocities},
-                                        {.label = tr("sandbox.forces"), .on = aids.forces},
-                                        {.label = tr("sandbox.contacts"), .on = aids.contacts}})) {
-        *flags.at(*flag) = !*flags.at(*flag);
-    }
-    const sandbox::Session& session = work.session;
-    draw_plot(context, session, form.row(plot_height), tr("sandbox.energy"), "J",
-              {{tr("sandbox.kinetic"), theme::amber, [](const Reading& at) { return at.kinetic; }},
-               {tr("sandbox.potential"), theme::blue, [](const Reading& at) { return at.potential; }},
-               {tr("sandbox.total"), theme::ink, [](const Reading& at) { return at.energy(); }}});
-    draw_plot(context, session, form.row(plot_height), tr("sandbox.momentum"), "kg·m/s",
-              {{"x", theme::red, [](const Reading& at) { return at.momentum.x; }},
-               {"y", theme::green, [](const Reading& at) { return at.momentum.y; }}});
+Scale scale_of(sandbox::Parameter parameter, const sandbox::View& view) {
+    const sandbox::ParameterRange range = range_of(parameter, view);
+    const bool is_place = parameter == sandbox::Parameter::x || parameter == sandbox::Parameter::y;
+    const Typed typed = range.low < 0.0f || is_place              ? Typed::anywhere
+                        : parameter == sandbox::Parameter::bounce ? Typed::within
+                                                                  : Typed::or_above;
+    return {range.low, range.high, range.unit, range.logarithmic, typed};
+}
 
-    if (const auto& watched =
-            session.readings()[session.timeline().now() - session.readings().front().moment].watched) {
-        const auto along = [&](float Vec2::* axis) {
-            return [&, axis](const Reading& at) -> std::optional<float> {
-                if (!at.watched || at.watched->body != watched->body) return std::nullopt;
-                return (plots_velocity_ ? at.watched->velocity : at.watched->centre).*axis;
-            };
-        };
-        draw_plot(context, session, form.row(plot_height), tr("sandbox.motion"),
-                  plots_velocity_ ? "m/s" : "m",
-                  {{"x", theme::red, along(&Vec2::x)}, {"y", theme::green, along(&Vec2::y)}});
-        if (const auto what = form.buttons({{.label = tr("sandbox.position"), .on = !plots_velocity_},
-                                            {.label = tr("sandbox.velocity"), .on = plots_velocity_}})) {
-            plots_velocity_ = *what == 1;
-        }
-    } else {
-        form.note(tr("sandbox.choose_to_plot"));
-    }
-    if (form.buttons({{tr("sandbox.export_csv"), "download"}})) export_readings(context, work);
+std::string name_of(const Context& context, sandbox::Parameter parameter) {
+    return context.tr(fmt::format("parameter.{}", sandbox::parameter_names.at(static_cast<std::size_t>(parameter))));
 }
 
 void Panel::frame(Context& context, Workspace& work, Aabb area) {
-    constexpr std::array<std::string_view, 3> names{"sandbox.tab_world", "sandbox.tab_object",
-                                                    "sandbox.tab_learn"};
-    work.tab = static_cast<Tab>(
-        tab_bar(context, cut_top(area, theme::target), names, static_cast<std::size_t>(work.tab), accent));
-    work.presentation.aids.plots = work.tab == Tab::learn;
+    constexpr std::array<std::string_view, 5> all_names{"sandbox.tab_world", "sandbox.tab_object", "sandbox.tab_learn",
+                                                        "sandbox.tab_author", "sandbox.tab_lesson"};
+    const std::vector<Tab> tabs = work.is_handed_out() ? std::vector{Tab::lesson, Tab::learn}
+                                                       : std::vector{Tab::world, Tab::object, Tab::learn, Tab::author};
+    std::vector<std::string_view> names;
+    names.reserve(tabs.size());
+    for (const Tab tab : tabs) names.push_back(all_names.at(static_cast<std::size_t>(tab)));
+    const auto open = static_cast<std::size_t>(std::ranges::find(tabs, work.tab) - tabs.begin());
+    work.tab = tabs.at(tab_bar(context, cut_top(area, theme::target), names, open, accent));
 
+    const World& world = work.view().world;
+    std::erase_if(work.selection.bodies, [&](BodyId body) { return !world.state(body); });
+    std::erase_if(work.selection.joints, [&](JointId joint) { return work.view().find(joint) == nullptr; });
     Form& form = forms_.at(static_cast<std::size_t>(work.tab));
     const auto rows = [&] {
         form.row(4);
-        if (work.tab == Tab::world) world_rows(context, work, form);
-        if (work.tab == Tab::object) inspector_rows(context, work, form);
-        if (work.tab == Tab::learn) learn_rows(context, work, form);
+        switch (work.tab) {
+            case Tab::world: world_rows(context, work, form); break;
+            case Tab::object: inspector_rows(context, work, form); break;
+            case Tab::learn: measuring_rows(context, work, form); break;
+            case Tab::author: author_.rows(context, work, form); break;
+            case Tab::lesson: lesson_rows(context, work, form);
+        }
         form.row(6);
     };
     form.frame(context, {area.min + Vec2{10, 0}, area.max - Vec2{10, 0}}, rows,

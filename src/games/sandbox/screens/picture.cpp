@@ -31,14 +31,16 @@ struct Painter::Inks {
     Colour rim() const { return loose ? colour.lighter(0.15f) : colour; }
 };
 
-void Painter::arena(const Aabb& area) const {
+void Painter::arena(const Aabb& area, float snap) const {
     const Aabb box = camera_.to_screen(area);
     list_.fill(box, Colour::of(0x0d0e26), Colour::of(0x141538));
     // Lines are a power of ten apart, or half of one, so that distances can be read off them.
     float pitch = std::pow(10.0f, std::ceil(std::log10(22.0f / camera_.zoom)));
     if (pitch * camera_.zoom > 70.0f) pitch *= 0.5f;
+    const bool snaps = snap * camera_.zoom > 6.0f;
+    if (snaps) pitch = snap;
     const Aabb seen = camera_.to_world(list_.space().from_pixels(Aabb{{}, list_.size()}));
-    const Colour line = theme::blue.lighter(0.2f).faded(0.07f);
+    const Colour line = theme::blue.lighter(0.2f).faded(snaps ? 0.17f : 0.07f);
     const auto rule = [&](float low, float high, const auto& draw_at) {
         constexpr int most_lines = 400;
         const float first = std::floor(low / pitch) + 1.0f;

@@ -32,8 +32,11 @@ public:
     Painter(draw::DrawList& list, const Camera& camera, float pen = stage_pen, float seconds = 0.0f)
         : list_(list), camera_(camera), pen_(pen), seconds_(seconds) {}
 
-    /// The lit floor and the grid of the area where the action is.
-    void arena(const Aabb& area) const;
+    /// The lit floor and the grid of the area where the action is. A `snap` that is coarse enough to see is the grid's
+    /// pitch.
+    void arena(const Aabb& area, float snap = 0.0f) const;
+    /// A still picture of bodies and joints that are in no world.
+    void assembly(const scene::Assembly& parts) const;
     /// All of it but its fluids, which `fluids` lays over whatever is in them.
     void body(const BodyDef& body, const BodyState& pose, Colour colour, Pass pass) const;
     void fluids(const BodyDef& body, const BodyState& pose, const scene::BodyLook& look) const;
@@ -62,6 +65,8 @@ private:
     void pin(Vec2 at, float radius, Colour colour) const;
     void spoked_wheel(Vec2 centre, float radius, float angle, Colour colour) const;
     void suspension(const JointDef& joint, const BodyState& a, Vec2 axle, Colour colour) const;
+    void rail(const carom::Slider& slider, Vec2 anchor, const BodyState& a, Colour colour) const;
+    void swing_limit(const Revolute& hinge, Vec2 pivot, const BodyState& a, const BodyState& b, Colour colour) const;
     void pulley(const Pulley& pulley, Vec2 from, Vec2 to, Colour colour) const;
     void spring(Vec2 from, Vec2 to, float rest, Colour colour) const;
     void rope(Vec2 from, Vec2 to, float full, Colour colour) const;

@@ -3,7 +3,9 @@
 #include <optional>
 
 #include "games/sandbox/rules/pilot.hpp"
+#include "games/sandbox/screens/graph_pane.hpp"
 #include "games/sandbox/screens/panel.hpp"
+#include "games/sandbox/screens/stage.hpp"
 #include "replay/tick_clock.hpp"
 #include "scene_editor/cursor.hpp"
 #include "scene_editor/layout.hpp"
@@ -19,6 +21,8 @@ public:
     void frame(Context& context) override;
     void suspend(Context& context) override;
 
+    /// For a scene that would wait for the player.
+    void play() { work_.paused = false; }
     const Workspace& work() const { return work_; }
 
 private:
@@ -27,16 +31,17 @@ private:
     void run_time(Context& context);
     void seek();
     void tick(Context& context);
-    void sound(Context& context, const sandbox::Bumped& bump);
+    void draw_scene(Context& context);
 
     Workspace work_;
     Cursor cursor_;
     StageInput input_;
     Panel panel_;
+    GraphPane graphs_;
+    Echoes echoes_;
     replay::TickClock clock_{sandbox::Game::ticks_per_second};
     std::optional<sandbox::Pilot> pilot_;
     int steering_ = 0;
-    float seconds_to_sound_ = 0.0f;
     float ticks_dropped_ = 0.0f;  ///< Lately: it decays.
 };
 

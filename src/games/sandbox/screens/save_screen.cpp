@@ -1,12 +1,10 @@
 #include "games/sandbox/screens/save_screen.hpp"
 
 #include "games/sandbox/format/folders.hpp"
-#include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/screens/scene_link.hpp"
 #include "games/sandbox/screens/thumbnail.hpp"
 #include "io/field.hpp"
 #include "io/text.hpp"
-#include "shell/sharing.hpp"
 #include "ui/menu.hpp"
 #include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
@@ -55,7 +53,7 @@ public:
         const Aabb picture = cut_top(area, std::min(area.size().y, 0.72f * area.size().x));
         draw::Layer layer(context.list);
         layer.clip(picture);
-        draw_thumbnail(context.list, scene_, picture);
+        draw_thumbnail(context, scene_, picture);
     }
 
 private:
@@ -70,8 +68,7 @@ private:
                  .activate =
                      [&] {
                          retitle(context);
-                         offer_file(context, io::file_stem(title_) + ".json",
-                                    sandbox::write_scene(work_.scene()));
+                         export_scene(context, work_);
                      }},
                 {.label = tr("share.copy_link"), .icon = "chain", .activate = [&] {
                      retitle(context);
@@ -82,7 +79,7 @@ private:
     /// A title that the player left as it was keeps its translation.
     void retitle(Context& context) {
         if (title_.empty()) title_ = context.tr(work_.presentation.title);
-        if (title_ != context.tr(work_.presentation.title)) work_.presentation.title = {title_};
+        if (title_ != context.tr(work_.presentation.title)) work_.retitle(title_);
     }
 
     void save(Context& context, const std::string& name) {

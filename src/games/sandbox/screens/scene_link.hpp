@@ -1,16 +1,17 @@
 #pragma once
 
-#include "games/sandbox/format/scene_file.hpp"
+#include <optional>
+#include <string>
+
 #include "games/sandbox/screens/workspace.hpp"
-#include "io/text.hpp"
-#include "shell/sharing.hpp"
 
 namespace carom::ui::scene_editor {
 
-/// Copies a link that holds the scene, or says why it cannot.
-inline void share_scene(Context& context, const Workspace& work) {
-    copy_link(context, io::file_stem(context.tr(work.presentation.title)) + ".json",
-              sandbox::write_scene(work.scene()));
-}
+/// What a puzzle still lacks, in words; nothing if it is ready, or is no puzzle.
+std::optional<std::string> puzzle_fault(const Context& context, const sandbox::Scene& scene);
+
+/// Each of these hands the scene over, or says why it cannot.
+void share_scene(Context& context, const Workspace& work);
+void export_scene(Context& context, const Workspace& work);
 
 }  // namespace carom::ui::scene_editor

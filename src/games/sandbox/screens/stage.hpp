@@ -1,13 +1,41 @@
 #pragma once
 
-#include "games/sandbox/screens/workspace.hpp"
+#include "games/sandbox/rules/events.hpp"
+#include "games/sandbox/rules/view.hpp"
+#include "games/sandbox/screens/picture.hpp"
+#include "games/sandbox/screens/poses.hpp"
+#include "scene_editor/surface.hpp"
 
 namespace carom::ui::scene_editor {
 
-/// Draws the scene as it stands: bodies, joints, the selection, the grip and the aids that are on.
-void draw_scene(Context& context, const Workspace& work);
+/// A scene as it is drawn in one frame.
+struct Shot {
+    draw::DrawList& list;
+    const sandbox::View& view;
+    const Poses& poses;
+    Camera camera;
+    int tick = 0;
 
-/// Throws sparks, with a crack, where joints have broken.
-void show_breaks(Context& context, Workspace& work, const sandbox::Events& events);
+    BodyState pose_of(BodyId body) const { return poses.of(view, body); }
+    Colour colour(const scene::Piece& piece) const {
+        return colour_of(piece.look, view.frame_of(piece.id).type, piece.id.index);
+    }
+    Painter painter() const;
+};
+
+/// The bodies, the joints, the selection and the grip.
+void draw_parts(const Shot& shot, const scene::Selection& selection);
+
+/// The sounds of impacts, and sparks where joints break.
+class Echoes {
+public:
+    void advance(float seconds) { seconds_to_sound_ -= seconds; }
+    void follow(Context& context, Surface& surface, const sandbox::View& view, const sandbox::Events& events);
+
+private:
+    void sound(Context& context, const Surface& surface, const sandbox::View& view, const sandbox::Bumped& bump);
+
+    float seconds_to_sound_ = 0.0f;
+};
 
 }  // namespace carom::ui::scene_editor

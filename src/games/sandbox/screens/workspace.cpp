@@ -1,62 +1,34 @@
 #include "games/sandbox/screens/workspace.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 #include <variant>
 
 #include "games/sandbox/format/scene_file.hpp"
 #include "games/sandbox/rules/new_bodies.hpp"
+#include "games/sandbox/rules/parameters.hpp"
+#include "games/sandbox/screens/gestures.hpp"
+#include "games/sandbox/screens/handles.hpp"
 #include "games/sandbox/screens/picture.hpp"
-#include "scene/building.hpp"
 #include "scene/engine_error.hpp"
 #include "scene_editor/tool_gesture.hpp"
 
 namespace carom::ui::scene_editor {
 namespace {
 
-/// Holds a body by a spring, and lets it go with the speed that it has.
-class Throw final : public Gesture {
-public:
-    Throw(Context& context, Workspace& work, BodyId body, Vec2 point) : work_(work) {
-        work.selection = {{body}};
-        work.begin_change();
-        work.edit(context, sandbox::Grab{body, work.camera.to_world(point)});
+/// For a scene that asks for graphs and lists none.
+std::vector<sandbox::Graph> usual_graphs(const sandbox::View& view) {
+    using sandbox::Quantity;
+    std::vector<sandbox::Graph> graphs{{.bars = true}, {.plot = Quantity::momentum_x, .total = true}};
+    sandbox::Graph speeds_of_traced{.plot = Quantity::speed};
+    for (const scene::Piece& piece : view.pieces) {
+        if (piece.look.tracer && speeds_of_traced.bodies.size() < sandbox::Graph::most_bodies)
+            speeds_of_traced.bodies.push_back(piece.serial);
     }
-
-    void move_to(Context& context, Vec2 point) override {
-        work_.edit(context, sandbox::Pull{work_.camera.to_world(point)});
-    }
-    void finish(Context& context) override { cancel(context); }
-    void cancel(Context& context) override { work_.edit(context, sandbox::Release{}); }
-
-private:
-    Workspace& work_;
-};
-
-class Pouring final : public Gesture {
-public:
-    Pouring(Context& context, Workspace& work, Vec2 point, float reach)
-        : work_(work), slack_(drag_share * reach / work.camera.zoom), at_(work.camera.to_world(point)) {
-        work.begin_change();
-        tick(context);
-    }
-
-    void move_to(Context& /*context*/, Vec2 point) override {
-        const Vec2 to = work_.camera.to_world(point);
-        if (length(to - at_) <= slack_) return;
-        at_ = to;
-        slack_ = 0.0f;
-    }
-
-    void tick(Context& context) override {
-        constexpr float radius = 6.0f;  // In interface units.
-        work_.edit(context, sandbox::Pour{at_, radius / work_.camera.zoom});
-    }
-
-private:
-    Workspace& work_;
-    float slack_;  ///< How far the hand may tremble before the stream follows it.
-    Vec2 at_;
-};
+    if (!speeds_of_traced.bodies.empty()) graphs.insert(graphs.begin() + 1, speeds_of_traced);
+    return graphs;
+}
 
 }  // namespace
 
@@ -68,6 +40,73 @@ Workspace::Workspace(io::Store& store, const Document& document, std::uint64_t s
       store_(store),
       saved_as_(document.kind == Document::Kind::saved ? document.stored.name : "") {
     if (document.kind == Document::Kind::draft) drafts_.emplace(session.branch(), io::Draft(document.stored));
+    const bool is_own = document.kind == Document::Kind::saved || document.kind == Document::Kind::draft;
+    if (document.kind != Document::Kind::saved) borrowed_hint_ = is_own ? gallery_hint_of(presentation) : presentation.hint;
+    sandbox::Lab& lab = presentation.lab;
+    if (presentation.aids.plots && lab.graphs.empty()) lab.graphs = usual_graphs(view());
+    if (presentation.aids.plots) graph_size = GraphSize::beside;
+    // What is to be handed out is saved as it stands, so it must not have run on by itself.
+    paused = presentation.lesson || presentation.puzzle || document.kind == Document::Kind::blank;
+    if (presentation.lesson || presentation.puzzle) tab = Tab::author;
+    if (!presentation.lesson || is_own || document.kind == Document::Kind::copy) return;
+    handout_.emplace(document.scene);
+    tab = Tab::lesson;
+    panel_open = true;
+}
+
+void Workspace::start_experiment() {
+    session = sandbox::Session(scene_of(handout_->view(), {.view = view().arena}));
+    seeking.reset();
+    poses.forget();
+    stopwatch = {};
+    paused = true;
+}
+
+void Workspace::set_slider(const sandbox::LessonSlider& slider, float value) {
+    sandbox::Events unheard;
+    handout_->step({edits_to_set(slider.sets, slider.part, value, handout_->view()), false}, unheard);
+    start_experiment();
+}
+
+std::optional<int> Workspace::last_moment() const {
+    if (!handout_ || presentation.lesson->seconds == 0.0f) return std::nullopt;
+    return static_cast<int>(std::lround(presentation.lesson->seconds * sandbox::Game::ticks_per_second));
+}
+
+void Workspace::play_or_pause() {
+    if (paused && last_moment() && session.timeline().now() >= *last_moment()) start_experiment();
+    paused = !paused;
+}
+
+void Workspace::note_measuring() {
+    if ((has_draft() || !saved_as_.empty()) && !session.has_work_ahead()) note_authoring();
+}
+
+/// A draft is of the present moment, so work that lies further along the timeline keeps a draft of its own.
+void Workspace::note_authoring() {
+    if (handout_) return;
+    if (session.has_work_ahead()) session.branch_off();
+    note_change();
+}
+
+void Workspace::retitle(const std::string& title) {
+    presentation.title = {title};
+    if (presentation.hint == borrowed_hint_ && !presentation.puzzle) presentation.hint = {};
+}
+
+std::string Workspace::name_of(const Context& context, int body) const {
+    const scene::Piece* piece = view().find(view().body_numbered(body));
+    return piece != nullptr && !piece->look.name.empty() ? piece->look.name : context.tr("lab.body", body);
+}
+
+std::vector<int> Workspace::moving_selection() const {
+    const scene::BodySet selected(selection.bodies);
+    std::vector<int> serials;
+    for (const scene::Piece& piece : view().pieces) {
+        if (selected.contains(piece.id) && view().frame_of(piece.id).type != BodyType::fixed)
+            serials.push_back(piece.serial);
+    }
+    return serials;
 }
 
 void Workspace::begin_change(bool by_drag) {
@@ -86,7 +125,7 @@ scene::Selection Workspace::edit(Context& context, const sandbox::Edit& edit) {
     session.apply(edit, events);
     effect_seconds = 1.0f;
     if (!sandbox::is_play(edit) && (has_draft() || !trying_out_)) note_change();
-    if (std::holds_alternative<scene::Move>(edit)) forget_poses();
+    if (std::holds_alternative<scene::Move>(edit)) poses.forget();
 
     scene::Selection added;
     for (const sandbox::Event& event : events) {
@@ -105,16 +144,12 @@ scene::Selection Workspace::build(Context& context, const scene::Edit& built) {
 }
 
 std::unique_ptr<Gesture> Workspace::start_gesture(Context& context, Vec2 point, float reach) {
-    const auto use = [&](Tool used) {
-        return std::make_unique<ToolGesture>(context, *this, used, point, reach);
-    };
-    if (tool == Tool::pour) return std::make_unique<Pouring>(context, *this, point, reach);
-    if (tool != Tool::grab) return use(tool);
-    // The hand does whatever can be done with what is under it: throw it, carry it, or pan past nothing.
-    const std::optional<BodyId> body = body_at(view(), camera.to_world(point), reach / camera.zoom);
-    if (!body) return use(Tool::pan);
-    if (paused || view().frame_of(*body).type != BodyType::dynamic) return use(Tool::move);
-    return std::make_unique<Throw>(context, *this, *body, point);
+    const bool is_pointing = tool == Tool::grab || tool == Tool::select || tool == Tool::move;
+    if (auto drag = is_pointing ? drag_handle(*this, point, reach) : nullptr) return drag;
+    if (is_handed_out()) return pointing(*this, point, reach);
+    if (tool == Tool::pour) return pouring(context, *this, point, reach);
+    if (tool == Tool::grab) return hand(context, *this, point, reach);
+    return std::make_unique<ToolGesture>(context, *this, tool, point, reach);
 }
 
 /// They are set in interface units, so that they suit the zoom.
@@ -135,11 +170,11 @@ void Workspace::preview(Context& context, const scene::SceneBody& body) const {
 }
 
 void Workspace::preview(Context& context, const JointDef& joint) const {
-    Painter(context.list, camera).joint(joint, {}, pose_of(joint.a), pose_of(joint.b));
+    Painter(context.list, camera).joint(joint, {}, poses.of(view(), joint.a), poses.of(view(), joint.b));
 }
 
 void Workspace::inspect() {
-    if (tab != Tab::learn) tab = Tab::object;
+    if (tab == Tab::world) tab = Tab::object;
 }
 
 void Workspace::spawn(Context& context, sandbox::BodyPreset kind) {
@@ -154,7 +189,7 @@ void Workspace::spawn(Context& context, sandbox::BodyPreset kind) {
 
 void Workspace::jump(void (sandbox::Session::*how)()) {
     seeking.reset();
-    forget_poses();
+    poses.forget();
     const int left = session.branch();
     const std::optional<sandbox::Scene> unsaved =
         autosave_.is_running() ? std::optional(scene()) : std::nullopt;
@@ -173,6 +208,7 @@ void Workspace::redo() {
 
 /// What was built keeps its draft, so that a slip of one key loses nothing even if the program then ends.
 void Workspace::reset() {
+    if (handout_) return start_experiment();
     jump(&sandbox::Session::reset);
     camera_fits = true;
 }
@@ -181,27 +217,8 @@ void Workspace::seek(int moment) {
     // A draft is of the latest work, and never of a moment before it.
     keep_draft();
     paused = true;
-    seeking = std::clamp(moment, session.timeline().first(), session.timeline().last() + 1);
-}
-
-void Workspace::remember_poses() {
-    for (const scene::Piece& piece : view().pieces) {
-        const BodyState body = view().frame_of(piece.id);
-        if (piece.id.index >= poses_.size()) poses_.resize(piece.id.index + 1);
-        poses_[piece.id.index] = {piece.id, body.centre, body.angle};
-    }
-}
-
-BodyState Workspace::pose_of(BodyId body) const {
-    BodyState state = view().frame_of(body);
-    if (body == BodyId{} || body.index >= poses_.size() || poses_[body.index].body != body) return state;
-    const Pose& before = poses_[body.index];
-    const Vec2 local_centre = state.to_local(state.centre);
-    state.centre = mix(before.centre, state.centre, blend);
-    state.angle = mix(before.angle, state.angle, blend);
-    state.turn = direction(state.angle);
-    state.position = state.centre - rotated(local_centre, state.turn);
-    return state;
+    seeking = std::clamp(moment, session.timeline().first(), last_moment().value_or(session.timeline().last() + 1));
+    seeking = std::min(*seeking, session.timeline().last() + 1);
 }
 
 void Workspace::autosave(Context& context) {

@@ -7,8 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "games/sandbox/rules/instruments.hpp"
 #include "games/sandbox/rules/session.hpp"
 #include "games/sandbox/screens/library.hpp"
+#include "games/sandbox/screens/poses.hpp"
 #include "io/draft.hpp"
 #include "scene_editor/workbench.hpp"
 
@@ -17,7 +19,8 @@ namespace carom::ui::scene_editor {
 inline constexpr Colour accent = theme::green;
 inline constexpr std::array<float, 4> speeds{1.0f, 0.5f, 0.25f, 0.1f};
 
-enum class Tab : std::uint8_t { world, object, learn };
+enum class Tab : std::uint8_t { world, object, learn, author, lesson };
+enum class GraphSize : std::uint8_t { hidden, beside, large };
 
 /// What the parts of the Sandbox's screen share: the open scene, and how the player has set things up.
 class Workspace final : public Workbench {
@@ -29,6 +32,12 @@ public:
     Tab tab = Tab::world;
     float effect_seconds = 0.0f;  ///< For how long particles may still need frames while time is paused.
 
+    GraphSize graph_size = GraphSize::hidden;
+    std::size_t chosen_graph = 0;  ///< This and the next are those that the panel sets up, if they exist.
+    std::size_t chosen_instrument = 0;
+    sandbox::Stopwatch stopwatch;
+    Poses poses;
+
     bool paused = false;
     std::size_t speed = 0;       ///< A place in `speeds`.
     std::optional<int> seeking;  ///< The moment that the timeline is on its way to.
@@ -37,6 +46,15 @@ public:
 
     const sandbox::View& view() const { return session.view(); }
     sandbox::Scene scene() const { return scene_of(view(), presentation); }
+
+    /// A lesson that is being taken, and not made: only its sliders change the scene.
+    bool is_handed_out() const { return handout_.has_value(); }
+    /// The scene as the lesson's experiment starts.
+    const sandbox::Game& experiment() const { return *handout_; }
+    /// Starts the experiment again with that slider moved.
+    void set_slider(const sandbox::LessonSlider& slider, float value);
+    /// The moment at which a lesson stops.
+    std::optional<int> last_moment() const;
 
     const scene::Model& model() const override { return view(); }
     Aabb arena() const override { return view().arena; }
@@ -61,13 +79,18 @@ public:
     void reset();
     /// Pauses, and goes to a moment of the timeline, or one tick past its end.
     void seek(int moment);
+    void play_or_pause();
 
-    /// Notes where the bodies are, before a tick, so that the picture can lie between two ticks.
-    void remember_poses();
-    void forget_poses() { poses_.clear(); }
-    float blend = 1.0f;
-    /// A body's frame as it is drawn; the world's for an unset handle.
-    BodyState pose_of(BodyId body) const;
+    /// Call it after a change to `presentation`. To measure someone else's scene is not work that starts a
+    /// draft, but to write a lesson or a puzzle is.
+    void note_measuring();
+    void note_authoring();
+    /// A scene that gets a name of its own drops the hint of the one that it was made from.
+    void retitle(const std::string& title);
+    /// In the catalogue's words, for a body that has no name.
+    std::string name_of(const Context& context, int body) const;
+    /// The serial numbers of the selected bodies that can move.
+    std::vector<int> moving_selection() const;
 
     /// Writes a draft soon after an edit.
     void autosave(Context& context);
@@ -77,12 +100,6 @@ public:
     const std::string& saved_as() const { return saved_as_; }
 
 private:
-    struct Pose {
-        BodyId body;
-        Vec2 centre;
-        float angle = 0.0f;
-    };
-
     bool has_draft() const { return drafts_.contains(session.branch()); }
     void note_change();
     void keep_draft();
@@ -90,7 +107,10 @@ private:
     /// Undoes, redoes or resets, and has the drafts follow.
     void jump(void (sandbox::Session::*how)());
 
-    std::vector<Pose> poses_;  ///< By the index of a body's handle.
+    void start_experiment();
+
+    std::optional<sandbox::Game> handout_;
+    Label borrowed_hint_;  ///< That the scene came with, unless it is the player's own.
     io::Store& store_;
     std::map<int, io::Draft> drafts_;  ///< For each of the session's branches that has unsaved work.
     std::string saved_as_;

@@ -12,6 +12,7 @@
 #include "games/topple/format/level_file.hpp"
 #include "games/topple/screens/editor/palette.hpp"
 #include "scene/building.hpp"
+#include "scene/linkage.hpp"
 
 namespace carom::ui::level_editor {
 namespace {
