@@ -102,8 +102,9 @@ void report_runs(int seeds, PilotKind kind) {
                    seconds.size(), quantile(seconds, 0.5));
     fmt::print("won {:.1f}%, first level cleared {:.1f}%, timeouts {}\n", all.percent(all.won),
                all.percent(all.first_cleared), all.timeouts);
-    fmt::print("a won run: {:.1f} to {:.1f} min, median {:.1f}; a level: median {:.0f} s\n",
+    fmt::print("a won run: {:.1f} to {:.1f} min, median {:.1f}, {} under 6; a level: median {:.0f} s\n",
                quantile(all.won_minutes, 0), quantile(all.won_minutes, 1), quantile(all.won_minutes, 0.5),
+               std::ranges::count_if(all.won_minutes, [](double minutes) { return minutes < 6; }),
                quantile(all.level_seconds, 0.5));
     fmt::print(
         "longest stall {:.1f} s, escapes {}; to a level cleared: {:.2f} sparks, {:.2f} lives lost, {:.2f} "

@@ -30,8 +30,8 @@ double energy_in(const Lab& lab) {
 }
 
 std::uint64_t hash_after_collapse(std::optional<std::uint32_t> work_limit) {
-    Lab lab = towers_and_ball(work_limit, 15);
-    lab.run(60);
+    Lab lab = towers_and_ball(work_limit, 40);
+    lab.run(180);
     return lab.world.hash();
 }
 

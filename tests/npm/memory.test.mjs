@@ -67,7 +67,7 @@ test('a search that keeps one world of each round uses the room of the rest agai
     const shapes = Array(1000).fill({ circle: 1 });
     const best = [];
     for (let round = 0; round < 6; ++round) {
-      const worlds = Array.from({ length: 50 }, () => {
+      const worlds = Array.from({ length: 120 }, () => {
         const world = new World();
         world.createBody({ shapes });
         return world;

@@ -2,10 +2,9 @@
 
 /// Runs of Topple that reach a state at once, and the way to play on from there in the app.
 
-#include <gtest/gtest.h>
-
 #include <memory>
 
+#include "app/requests.hpp"
 #include "games/topple/format/traits.hpp"
 #include "support/rig.hpp"
 
@@ -33,7 +32,8 @@ inline ToppleRun run_at_offer() {
 
 /// It returns as the countdown ends.
 inline void resume_topple(Rig& rig, const ToppleRun& run) {
-    ASSERT_TRUE(rig.app.open_file({"test.save", run.save_bytes()}));
+    rig.context().store.replace("saves/test.save", run.save_bytes());
+    rig.context().ask(ui::ContinueRun{"saves/test.save"});
     rig.run(0.1f);
     rig.use(rig.context().tr("game.resume"));
     while (rig.game().match().run().position() == run.position()) rig.frame(0.05f);

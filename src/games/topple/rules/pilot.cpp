@@ -16,7 +16,7 @@ struct Skill {
 };
 
 constexpr Skill expert_skill{.hand_speed = 45, .look_ticks = 3};
-constexpr Skill casual_skill{.hand_speed = 24, .look_ticks = ticks_in(0.2f), .error_seconds = 0.062f};
+constexpr Skill casual_skill{.hand_speed = 24, .look_ticks = ticks_in(0.2f), .error_seconds = 0.0585f};
 /// Of the error, for a pilot that is shown the landing place.
 constexpr float sighted_share = 0.85f;
 /// To take in a level before the first launch, and to read an offer.

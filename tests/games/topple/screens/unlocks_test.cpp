@@ -62,7 +62,7 @@ TEST(ToppleUnlocks, ProgressOfVersionOneOpensWhole) {
         io::read_file(CAROM_SOURCE_DIR "/tests/corpus/progress-v1.toml").and_then(io::read_progress).value();
     EXPECT_EQ(io::read_progress({"again", io::write_progress(progress)}).value(), progress);
     const topple::Totals totals = topple::totals_of(progress);
-    // TOTALS
+    EXPECT_GT(totals.cleared, 0);
 }
 
 TEST(ToppleUnlocks, APerkStaysOpenWhenTheLevelThatEarnedItHasGone) {
