@@ -47,6 +47,22 @@ TEST(Commands, AutoplayReportsAWonGameAsOneLineOfJson) {
     EXPECT_TRUE(std::filesystem::is_empty(home / ""));
 }
 
+TEST(Commands, AutoplaySolvesPuzzles) {
+    const auto autoplay = [](Words more) {
+        more.insert(more.begin(), {"autoplay", "sandbox", "--json"});
+        return run_carom(more);
+    };
+    EXPECT_THAT(autoplay({"--pack", "puzzles", "--level", "7"}).out,
+                MatchesRegex(R"(\{"outcome":"won","score":1,.*"parts":2\})" "\n"));
+    EXPECT_THAT(autoplay({"--pack", "puzzles", "--level", "7", "--pilot", "idle"}).out,
+                MatchesRegex(R"(\{"outcome":"lost","score":0,.*"parts":0\})" "\n"));
+    EXPECT_THAT(autoplay({"--pack", "puzzles"}).out, HasSubstr(R"("outcome":"won","score":30,)"));
+    EXPECT_THAT(autoplay({"--level", "1", "--max-seconds", "1"}).out, HasSubstr(R"("outcome":"timeout")"));
+    EXPECT_THAT(autoplay({"--pack", "puzzles", "--level", "31"}).err, HasSubstr("the last is 30"));
+    EXPECT_THAT(autoplay({"--pack", "cradle"}).err, HasSubstr("is no puzzle"));
+    EXPECT_EQ(autoplay({"--record", "unwritten.replay"}).code, 1);
+}
+
 TEST(Commands, ALostGameAndATimeoutAreSuccesses) {
     const Finished lost = run_carom({"autoplay", "breakout", "--pilot", "IDLE", "--json"});
     EXPECT_EQ(lost.code, 0);

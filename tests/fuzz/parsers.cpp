@@ -65,6 +65,11 @@ void use_topple_level(const Source& source) {
     topple::Trial(*level, PilotKind::expert, 1).play(3);
 }
 
+void use_scene(const Source& source) {
+    const auto scene = sandbox::read_scene(source);
+    if (scene && !sandbox::read_scene({"written", sandbox::write_scene(*scene)})) std::abort();
+}
+
 void use_backup(const Source& source) {
     struct GuardedStorage : io::MemoryStorage {
         io::Result<void> write(const std::string& name, std::string_view bytes) override {
@@ -107,7 +112,7 @@ Parser chosen_parser() {
         {"breakout", [](const Source& file) { (void)breakout::load_carom_pack(file); }},
         {"lbreakout", [](const Source& file) { (void)breakout::load_lbreakout_set(file); }},
         {"balance", [](const Source& file) { (void)balance::read_pack(file); }},
-        {"scene", [](const Source& file) { (void)sandbox::read_scene(file); }},
+        {"scene", use_scene},
         {"snapshot", use_snapshot},
         {"settings", [](const Source& file) { (void)io::read_settings(file); }},
         {"scores", [](const Source& file) { (void)io::read_scores(file); }},

@@ -121,6 +121,26 @@ inline std::vector<ScreenState> every_screen() {
     add("sandbox-world", "sandbox", [=](Rig& rig) { open_tab(rig, "sandbox.tab_world"); });
     add("sandbox-object", "sandbox", [=](Rig& rig) { open_tab(rig, "sandbox.tab_object"); });
     add("sandbox-learn", "sandbox", [=](Rig& rig) { open_tab(rig, "sandbox.tab_learn"); });
+    add("sandbox-graphs", "sandbox", [=](Rig& rig) {
+        open_tab(rig, "sandbox.tab_learn");
+        for (const char* key : {"lab.energy_bars", "lab.new_graph", "instrument.protractor", "lab.plot"}) use(rig, key);
+    });
+    add("sandbox-graphs-large", "sandbox-lesson", [=](Rig& rig) { use(rig, "lab.enlarge"); });
+    add("sandbox-variants", "sandbox", [=](Rig& rig) { use(rig, "tool.hinge"); });
+    for (const std::string kind : {"lesson", "puzzle"}) {
+        add("sandbox-author-" + kind, "sandbox", [=](Rig& rig) {
+            open_tab(rig, "sandbox.tab_author");
+            use(rig, ("author." + kind).c_str());
+        });
+    }
+    add("sandbox-solved", "menu", [](Rig& rig) {
+        ASSERT_TRUE(rig.app.start({.game = "sandbox", .pack = "puzzles", .level = 1, .pilot = PilotKind::expert}));
+        rig.run(5, 20);
+    });
+    add("sandbox-full-tray", "menu", [](Rig& rig) {
+        ASSERT_TRUE(rig.app.start({.game = "sandbox", .pack = "puzzles", .level = 30}));
+        rig.press(key::digit(4));
+    });
     add("sandbox-save", "sandbox", [=](Rig& rig) { use(rig, "sandbox.save"); });
     add("sandbox-car", "menu", [](Rig& rig) {
         ASSERT_TRUE(rig.app.start({.game = "sandbox", .pack = "car"}));

@@ -98,9 +98,11 @@ const tours = {
   },
   'the Sandbox': {
     address: '?play=sandbox',
-    steps: `[sandbox] sandbox.tab_object [object] sandbox.tab_learn [learn] sandbox.save [save] Escape Escape
-      sandbox.gallery [gallery]`,
+    steps: `[sandbox] sandbox.tab_object [object] sandbox.tab_learn lab.new_graph [learn] sandbox.tab_author
+      author.lesson [author] sandbox.save [save] Escape Escape sandbox.gallery [gallery] puzzle.title [puzzles]`,
   },
+  'a lesson': { address: '?play=sandbox&pack=lessons&level=3', steps: '[lesson]' },
+  'a puzzle': { address: '?play=sandbox&pack=puzzles&level=1', steps: '[puzzle]' },
 };
 
 for (const language of ['en', 'zh']) {

@@ -31,6 +31,7 @@ for (const pilot of ['expert', 'casual', 'idle']) agree(`autoplay balance --pilo
 const stages = readFileSync(join(root, 'data/balance/stages.toml'), 'utf8').match(/^\[\[stage\]\]/gm) ?? assert.fail();
 stages.forEach((_, index) => agree(`autoplay balance --level ${index + 1} --json`));
 
+agree('autoplay sandbox --pack puzzles --pilot casual --json');
 agree('autoplay topple --pilot casual --seed 5 --max-seconds 120 --json');
 agree('autoplay topple --pack tests/corpus/topple-level-v1.toml --max-seconds 30 --json');
 

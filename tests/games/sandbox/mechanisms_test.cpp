@@ -3,11 +3,13 @@
 
 #include <gmock/gmock.h>
 
-#include "games/sandbox/format/gallery.hpp"
+#include "games/sandbox/format/collections.hpp"
 #include "games/sandbox/rules/session.hpp"
 #include "games/sandbox/scenes.hpp"
 #include "io/embedded.hpp"
 #include "scene/building.hpp"
+#include "scene/linkage.hpp"
+#include "scene/new_joints.hpp"
 
 namespace carom::sandbox {
 namespace {
@@ -78,7 +80,7 @@ TEST_F(Mechanisms, ToolsWorkWithinAFluid) {
     EXPECT_EQ(body_at(view(), {0.55f, 0}, 0.1f), named("ball"));
     EXPECT_EQ(body_at(view(), {3, 0}, 0.1f), std::nullopt);
     EXPECT_EQ(body_or_fluid_at(view(), {3, 0}), named("water"));
-    EXPECT_EQ(new_joint(view(), scene::JointPreset::hinge, {}, {}, 0.1f)->definition.a, BodyId{});
+    EXPECT_EQ(new_joint(view(), scene::JointPreset::hinge, {.reach = 0.1f})->definition.a, BodyId{});
     change(Pour{{3, 0}});
     EXPECT_GT(view().pieces.size(), 2U);
 }
@@ -156,12 +158,14 @@ TEST_F(Mechanisms, TheBridgeBearsItsCratesButNotTheBoulder) {
     EXPECT_EQ(view().links.size(), hinges);
 }
 
-TEST(Gallery, ListsEverySceneOnceAndKeepsTheirNumbers) {
-    std::vector<std::string_view> files;
-    for (const io::EmbeddedFile& file : io::embedded_files(scene_folder)) files.push_back(file.stem());
-    EXPECT_THAT(gallery_order, ::testing::UnorderedElementsAreArray(files));
-    EXPECT_EQ(gallery_order[0], "playground");
-    EXPECT_EQ(gallery_order[14], "springs");
+TEST(Collections, ListEverySceneOnceAndKeepTheirNumbers) {
+    for (const Collection* collection : {&gallery(), &lessons(), &puzzles()}) {
+        std::vector<std::string_view> files;
+        for (const io::EmbeddedFile& file : io::embedded_files(collection->folder)) files.push_back(file.stem());
+        EXPECT_THAT(files, ::testing::UnorderedElementsAreArray(collection->scenes.begin(), collection->scenes.end()));
+    }
+    EXPECT_EQ(gallery().scenes[0], "playground");
+    EXPECT_EQ(gallery().scenes[14], "springs");
 }
 
 }  // namespace

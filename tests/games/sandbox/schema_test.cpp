@@ -1,4 +1,4 @@
-// Keeps docs/scene.schema.json true to the reader. It walks the schema beside the file that uses every key,
+// Keeps docs/scene.schema.json true to the reader. It walks the schema beside the files that use every key,
 // changes one value at a time, and asks the reader whether it agrees.
 
 #include <algorithm>
@@ -23,7 +23,10 @@ const Node* member_of(const Node& table, std::string_view key) {
 class SchemaWalk {
 public:
     void run() {
-        visit(scene_, schema_);
+        for (const char* name : {"scene-v1-mechanisms.json", "scene-v2-lesson.json", "scene-v2-puzzle.json"}) {
+            scene_ = *io::parse_json(corpus_scene(name).bytes, "");
+            visit(scene_, schema_);
+        }
         for (const auto& [table, unused] : unused_keys_) {
             for (const std::string& key : unused) ADD_FAILURE() << "the corpus never uses " << key;
         }
@@ -142,7 +145,7 @@ private:
     }
 
     Node schema_ = *io::parse_json(io::read_file(CAROM_SOURCE_DIR "/docs/scene.schema.json")->bytes, "");
-    Node scene_ = *io::parse_json(corpus_scene("scene-v1-mechanisms.json").bytes, "");
+    Node scene_;
     std::map<const Node*, std::set<std::string>> unused_keys_;
     int checks_ = 0;
 };

@@ -8,6 +8,7 @@
 #include "games/sandbox/scenes.hpp"
 #include "io/embedded.hpp"
 #include "scene/building.hpp"
+#include "scene/new_joints.hpp"
 #include "support/property.hpp"
 
 namespace carom::sandbox {
@@ -92,7 +93,7 @@ RC_GTEST_PROP(SlowSession, EveryEditIsUndoneAndRedoneExactly, ()) {
                                   Erase{{{body}}},
                                   Move{{body}, {0.1f, 0}, centre, 1},
                                   Alter{body, new_body(scene::new_ball(centre, 0.1f), {})},
-                                  *new_joint(session.view(), scene::JointPreset::motor, centre, centre, 0.1f),
+                                  *new_joint(session.view(), scene::JointPreset::motor, {.to = centre, .reach = 0.1f}),
                                   SetDial{Dial::friction, 0},
                                   duplicate(session.view(), {body}, {0, -1})};
     const Scene before = scene_of(session.view(), {});
@@ -163,7 +164,7 @@ TEST(Readings, HoldEveryBodyWhicheverIsSelectedAndItsNameAsText) {
         {.world = {.gravity = {}},
          .parts = {.bodies = {{{.position = {1, 0}, .shapes = {{Circle{}}}}, {.name = "=1+1"}},
                               {{.position = {5, 0}, .shapes = {{Circle{}}}}, {.name = "say \"hi\", 球"}}}}});
-    session.watch(session.view().pieces[1].id);
+    session.watch({2});
     run_ticks(session, 1);
     EXPECT_THAT(write_readings_csv(session.readings(), session.view()),
                 ::testing::EndsWith("name\r\n"
@@ -205,7 +206,8 @@ TEST(Readings, OfALargeSceneHoldEveryBodyAtEvenIntervals) {
 TEST(Gallery, TheBallOnTheBeamAcceleratesAsItsHintSays) {
     Session session(gallery_scene("beam"));
     run_ticks(session, 60);
-    EXPECT_NEAR(length(session.readings().back().watched->velocity), 0.6085f, 0.006f);
+    const auto ball = std::ranges::find_if(session.view().pieces, [](const Piece& each) { return each.look.tracer; });
+    EXPECT_NEAR(*value_of(Quantity::speed, session.readings().back(), ball->serial), 0.6085f, 0.006f);
 }
 
 TEST(SlowGallery, EverySceneRunsAMinuteWithoutEscapeOrNan) {

@@ -18,10 +18,10 @@ constexpr auto gallery_order = std::to_array<std::string_view>(
 
 constexpr auto lesson_order = std::to_array<std::string_view>(
     {"steady-speed", "free-fall", "projectile", "atwood", "incline", "stopping", "circle", "energy", "collision",
-     "pendulum", "spring", "floating"});
+     "pendulum", "spring", "archimedes"});
 
 /// Progress is stored by these names.
-constexpr auto puzzle_order = std::to_array<std::string_view>({"PUZZLES"});
+constexpr auto puzzle_order = std::to_array<std::string_view>({"first-ramp", "mind-the-gap", "boing", "nudge", "special-delivery", "missing-leg", "zigzag", "chimes", "up-and-away", "tent", "wrecking-ball", "rising-tide", "dominoes", "bank-shot", "slow-down", "counterweight", "catapult", "trapdoor", "shove", "sorting", "ski-jump", "escalator", "road-works", "last-straw", "crossing", "drawbridge", "lift-off", "cradle", "ping-pong", "the-machine"});
 
 std::string puzzle_count(std::size_t place, std::string_view what) {
     return fmt::format("sandbox/puzzle/{}/{}", puzzle_order.at(place), what);

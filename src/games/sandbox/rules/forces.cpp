@@ -12,32 +12,56 @@ namespace {
 
 constexpr float tick_seconds = 1.0f / Game::ticks_per_second;
 
+/// All that one body does to another by touching it.
 struct Press {
-    Vec2 normal;
-    Vec2 friction;
-    Vec2 moment;  ///< The sum of each point times its load.
+    Vec2 force;
+    Vec2 normal;  ///< This and the next are sums over its points, each times its load.
+    Vec2 point;
     float load = 0.0f;
 };
 
-void add_presses(const World& world, const BodySet& wanted, std::vector<Force>& forces) {
-    std::map<std::pair<BodyId, BodyId>, Press> presses;
+/// By the body that is pressed, and then the other.
+using Presses = std::map<std::pair<BodyId, BodyId>, Press>;
+
+Presses presses_on(const World& world, const BodySet& wanted) {
+    Presses presses;
     const auto add = [&](const auto& touch, Vec2 force) {
         const float load = dot(force, touch.normal);
         for (const float side : {1.0f, -1.0f}) {
             const auto pair = side > 0 ? std::pair(touch.b.body, touch.a.body) : std::pair(touch.a.body, touch.b.body);
             if (!wanted.contains(pair.first) || load <= 0.0f) continue;
             Press& press = presses[pair];
+            press.force += force * side;
             press.normal += touch.normal * (side * load);
-            press.friction += (force - touch.normal * load) * side;
-            press.moment += touch.point * load;
+            press.point += touch.point * load;
             press.load += load;
         }
     };
     for (const ContactPoint& contact : world.contacts()) add(contact, contact.force);
     for (const ImpactEvent& impact : world.impacts()) add(impact, impact.impulse / tick_seconds);
+    return presses;
+}
+
+/// The engine gives a contact's force at the end of a tick. Where that is not its mean, as when a block comes
+/// to a stop, the difference is what the body's change of momentum leaves over from `forces`, which are means.
+void add_presses(const View& view, const Presses& presses, std::vector<Force>& forces) {
+    std::map<BodyId, Press> totals;
     for (const auto& [pair, press] : presses) {
-        forces.push_back({pair.first, Force::Kind::normal, press.moment / press.load, press.normal});
-        forces.push_back({pair.first, Force::Kind::friction, press.moment / press.load, press.friction});
+        totals[pair.first].force += press.force;
+        totals[pair.first].load += press.load;
+    }
+    for (const Force& force : forces) {
+        if (const auto total = totals.find(force.body); total != totals.end()) total->second.force += force.newtons;
+    }
+    for (const auto& [pair, press] : presses) {
+        const BodyId id = pair.first;
+        const BodyState body = view.frame_of(id);
+        const Press& total = totals.at(id);
+        const Vec2 left_over = (body.velocity - view.velocity_before(id)) * (body.mass / tick_seconds) - total.force;
+        const Vec2 force = press.force + left_over * (press.load / total.load);
+        const Vec2 normal = normalized(press.normal) * dot(force, normalized(press.normal));
+        forces.push_back({id, Force::Kind::normal, press.point / press.load, normal});
+        forces.push_back({id, Force::Kind::friction, press.point / press.load, force - normal});
     }
 }
 
@@ -72,8 +96,9 @@ void add_fields(const View& view, BodyId id, const std::vector<BodyDef>& pools, 
     const Vec2 before = view.velocity_before(id);
     const Vec2 mean_velocity = mix(before, state.velocity, 0.5f);
     // The engine finds the buoyancy halfway through a tick.
-    body.position -= (mean_velocity - before * 0.5f) * tick_seconds;
     body.angle -= 0.5f * state.angular_velocity * tick_seconds;
+    body.position = state.centre - state.velocity * (0.5f * tick_seconds) -
+                    rotated(state.to_local(state.centre), direction(body.angle));
     const Displacement wet = displacement_of(body, pools);
     if (wet.mass > 0.0f) forces.push_back({id, Force::Kind::buoyancy, wet.centre, gravity * -wet.mass});
     const Vec2 slowing = mean_velocity * (body.linear_drag + wet.drag) - wet.flow +
@@ -95,8 +120,8 @@ std::vector<Force> forces_on(const View& view, const std::vector<BodyId>& bodies
     std::vector<Force> forces;
     for (const BodyId body : loose) add_fields(view, body, pools, forces);
     const BodySet wanted(loose);
-    add_presses(view.world, wanted, forces);
     add_pulls(view.world, wanted, forces);
+    add_presses(view, presses_on(view.world, wanted), forces);
     std::ranges::stable_sort(forces, {}, &Force::body);
     return forces;
 }

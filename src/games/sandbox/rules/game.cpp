@@ -19,6 +19,8 @@ Game::Game(const Scene& scene, std::uint64_t seed) : random_(seed) {
 
 void Game::step(const Input& input, Events& events) {
     for (const Edit& edit : input.edits) std::visit([&](const auto& each) { make(each, events); }, edit);
+    // A velocity that an edit has set is no force's doing.
+    if (!input.advance && !input.edits.empty()) view_.velocities_before.clear();
     if (!input.advance) return;
     steady_grip(events);
     note_velocities();

@@ -37,7 +37,7 @@ void draw_goal(Context& context, const Camera& camera, const sandbox::Goal& goal
         list.dashed_line(corners.at(i), corners.at((i + 1) % corners.size()), 1.4f, 5.0f, 0.0f, {colour.faded(0.75f)});
     const float size = std::min(0.5f * std::min(box.size().x, box.size().y), keeps ? 20.0f : 28.0f);
     context.icon(progress.met ? "edit_done" : keeps ? "keep" : "flag",
-                 keeps ? Vec2{box.min.x + 0.8f * size, box.max.y - 0.8f * size} : box.centre(), size, colour.lighter(0.2f).faded(0.8f));
+                 keeps ? Vec2{box.max.x + 0.7f * size, box.min.y + 0.5f * size} : box.centre(), size, colour.lighter(0.2f).faded(0.8f));
 }
 
 void draw_goals(Context& context, const Shot& shot, const std::vector<sandbox::Goal>& goals,

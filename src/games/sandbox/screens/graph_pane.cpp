@@ -24,7 +24,7 @@ std::string equation_of(const sandbox::Series& series, const sandbox::Chart& cha
     std::string text;
     for (int power = 2; power >= 0; --power) {
         const double coefficient = series.fit->coefficients.at(static_cast<std::size_t>(power));
-        if (std::abs(coefficient) * std::pow(reach, power) < 2e-5 * (chart.up.high - chart.up.low)) continue;
+        if (std::abs(coefficient) * std::pow(reach, power) < 2e-4 * (chart.up.high - chart.up.low)) continue;
         text += fmt::format("{}{:.4g}{}{}{}", coefficient < 0 ? (text.empty() ? "−" : " − ") : text.empty() ? "" : " + ",
                             std::abs(coefficient), power > 0 ? " " : "", power > 0 ? variable : "", power == 2 ? "²" : "");
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "games/sandbox/screens/puzzle/board_picture.hpp"
 #include "games/sandbox/screens/requests.hpp"
 #include "scene_editor/chrome.hpp"
@@ -34,13 +36,14 @@ Layout layout_for(const Viewport& viewport, std::size_t parts) {
 }
 
 std::string goal_words(const Catalogue& tr, const sandbox::Puzzle& puzzle) {
-    std::string words;
+    std::vector<std::string> sentences;
     for (std::size_t kind = 0; kind < sandbox::Goal::names.size(); ++kind) {
-        const auto count = std::ranges::count(puzzle.goals, static_cast<sandbox::Goal::Kind>(kind), &sandbox::Goal::kind);
-        const std::string key = fmt::format("goal_words.{}{}", sandbox::Goal::names.at(kind), count > 1 ? "_each" : "");
-        if (count > 0) words += (words.empty() ? "" : " ") + tr(key, short_number(puzzle.seconds));
+        if (std::ranges::count(puzzle.goals, static_cast<sandbox::Goal::Kind>(kind), &sandbox::Goal::kind) > 0)
+            sentences.push_back(tr(fmt::format("goal_words.{}", sandbox::Goal::names.at(kind)), short_number(puzzle.seconds)));
     }
-    return words;
+    if (std::ranges::count(puzzle.goals, puzzle.goals.front().body, &sandbox::Goal::body) < std::ssize(puzzle.goals))
+        sentences.push_back(tr("goal_words.colours"));
+    return fmt::to_string(fmt::join(sentences, " "));
 }
 
 }  // namespace
