@@ -23,8 +23,8 @@ macro(embed_font name file)
 endmacro()
 
 add_custom_command(OUTPUT letters.txt COMMAND ${CMAKE_COMMAND} -E cat ${texts} > letters.txt DEPENDS ${texts})
-# The raised 2 of these two is too small to read, so the third supplies it.
-set(latin 20-b1,b3-17f,2010-2026,2212)
+# The degree sign and raised 2 of these two are too small to read, so the third supplies them.
+set(latin 20-af,b1,b3-17f,2010-2026,2212)
 embed_font(regular ${CAROM_FONT_REGULAR} --unicodes=${latin})
 embed_font(bold ${CAROM_FONT_BOLD} --unicodes=${latin})
 embed_font(chinese ${CAROM_FONT_CHINESE} --text-file=letters.txt)

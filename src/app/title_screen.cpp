@@ -68,10 +68,10 @@ std::vector<MenuItem> title_items(Context& context, const Games& games,
     }
     for (const GameEntry& entry : games) {
         for (const TitleLink& link : entry.title_links) {
-            items.push_back({.label = tr.words(link.title),
-                             .icon = link.icon,
-                             .accent = entry.accent,
-                             .activate = [&] { context.ask(link.request); }});
+            items.push_back(
+                {.label = tr.words(link.title), .icon = link.icon, .accent = entry.accent, .activate = [&] {
+                     context.ask(link.request);
+                 }});
         }
     }
     items.push_back({.label = tr("menu.daily"), .icon = "calendar", .accent = theme::red, .activate = [&] {

@@ -151,7 +151,8 @@ Label Field::label() const {
         const std::optional<Language> code = language_code(entry.key());
         if (!code) entry.refuse(message("value.no_language_key"));
         if (!seen.insert(*code).second) entry.refuse(message("value.twice"));
-        (*code == default_language ? read.text : read.translations[*code]) = entry.short_text(Label::most_bytes);
+        (*code == default_language ? read.text : read.translations[*code]) =
+            entry.short_text(Label::most_bytes);
     }
     std::erase_if(read.translations, [](const auto& each) { return each.second.empty(); });
     if (read.translations.size() == Label::most_languages)

@@ -15,7 +15,8 @@ BodyDef new_box(const Aabb& bounds);
 BodyDef new_platform(Vec2 from, Vec2 to, float thickness);
 /// The convex hull of the points, without corners that stand out less than `grain`. Nothing if it is flat.
 std::optional<BodyDef> new_polygon(std::vector<Vec2> points, float grain, std::size_t most_corners);
-/// What a sketch encloses, concave too. Nothing if it is flat, or still crosses itself once its ends are cut off.
+/// What a sketch encloses, concave too. Nothing if it is flat, or still crosses itself once its ends are cut
+/// off.
 std::optional<BodyDef> new_outline(std::vector<Vec2> path, float grain);
 
 /// The shapes of one body must be together, as a query gives them.

@@ -44,8 +44,9 @@ void make_limp(Assembly& parts) {
                 .fixed_rotation = limp.fixed_rotation};
         for (ShapeDef& shape : limp.shapes) shape.collides = false;
     }
-    std::erase_if(parts.joints,
-                  [](const SceneJoint& joint) { return std::holds_alternative<Spring>(joint.definition.kind); });
+    std::erase_if(parts.joints, [](const SceneJoint& joint) {
+        return std::holds_alternative<Spring>(joint.definition.kind);
+    });
     for (SceneJoint& joint : parts.joints) {
         JointDef& limp = joint.definition;
         limp.break_force = limp.break_torque = std::nullopt;
@@ -93,7 +94,8 @@ std::optional<Poser> Poser::of(const Model& model, BodyId body, Vec2 held_at) {
     const Handles handles = *made;
     const BodySet members(linkage.bodies);
     for (const Piece& piece : model.pieces) {
-        if (members.contains(piece.id)) poser.twins_.emplace_back(piece.id, handles.bodies[poser.twins_.size()]);
+        if (members.contains(piece.id))
+            poser.twins_.emplace_back(piece.id, handles.bodies[poser.twins_.size()]);
     }
     // What only hangs from lines is held by its centre, or it would spin in the hand.
     const bool is_pinned = std::ranges::any_of(model.links, [&](const Link& link) {
@@ -103,8 +105,8 @@ std::optional<Poser> Poser::of(const Model& model, BodyId body, Vec2 held_at) {
     const Vec2 grip = is_pinned ? held_at : held.centre;
     poser.offset_ = grip - held_at;
     const BodyId twin = std::ranges::find(poser.twins_, body, &std::pair<BodyId, BodyId>::first)->second;
-    poser.hand_ = *poser.puppet_.create(
-        JointDef{.kind = Drag{.damping_ratio = 1}, .b = twin, .anchor_a = grip, .anchor_b = held.to_local(grip)});
+    poser.hand_ = *poser.puppet_.create(JointDef{
+        .kind = Drag{.damping_ratio = 1}, .b = twin, .anchor_a = grip, .anchor_b = held.to_local(grip)});
     return poser;
 }
 

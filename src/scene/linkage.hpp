@@ -32,7 +32,7 @@ public:
     std::vector<Move> pull_to(const Model& model, Vec2 target);
 
 private:
-    World puppet_;  ///< The mechanism alone, weightless and in treacle.
+    World puppet_;                                  ///< The mechanism alone, weightless and in treacle.
     std::vector<std::pair<BodyId, BodyId>> twins_;  ///< Of the model, and of the puppet.
     JointId hand_;
     Vec2 offset_;  ///< From the pointer to what the hand holds.

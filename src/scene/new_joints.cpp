@@ -20,8 +20,8 @@ float radius_at(const Model& model, BodyId body) {
 auto likeness_to_rotor(const Model& model, BodyId id, Vec2 pin) {
     const BodyState body = model.frame_of(id);
     if (body.mass == 0.0f) return std::tuple(false, false, 0.0f, 0.0f);
-    return std::tuple(true, radius_at(model, id) > 0.0f, -length(bounds_of(*model.world.definition(id)).size()),
-                      -length(body.centre - pin));
+    return std::tuple(true, radius_at(model, id) > 0.0f,
+                      -length(bounds_of(*model.world.definition(id)).size()), -length(body.centre - pin));
 }
 
 /// A wheel pinned nearly at its centre would wobble, which nobody means.

@@ -119,7 +119,8 @@ void variant_bar(Context& context, Workbench& work, const Layout& layout) {
     const Vec2 corner = layout.picture.min + Vec2{4, 4};
     const Aabb strip{corner, corner + Vec2{static_cast<float>(family.size()), 1} * theme::target};
     context.list.box(strip, {.colour = chrome.faded(0.92f), .corner = theme::corner});
-    const auto in_use = static_cast<std::size_t>(std::ranges::find(family, work.tool, &ToolInfo::tool) - family.begin());
+    const auto in_use =
+        static_cast<std::size_t>(std::ranges::find(family, work.tool, &ToolInfo::tool) - family.begin());
     for (std::size_t i = 0; i < family.size(); ++i) {
         const ToolInfo& tool = family[i];
         // The family's key leads on to the next of them.

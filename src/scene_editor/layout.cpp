@@ -29,7 +29,8 @@ Layout::Layout(const Viewport& viewport, std::size_t tool_count, std::optional<b
         const bool low = stage.size().y < length_in(3) + 8.0f + bar;
         if (!low) transport = cut_bottom(stage, bar);
         tool_columns = stage.size().y < length_in(2) + 8.0f ? 3 : 2;
-        tools = cut_left(stage, tool_count == 0 ? 0.0f : static_cast<float>(tool_columns) * theme::target + 8.0f);
+        tools =
+            cut_left(stage, tool_count == 0 ? 0.0f : static_cast<float>(tool_columns) * theme::target + 8.0f);
         if (low) transport = cut_bottom(stage, bar);
         if (panel_open.value_or(stage.size().x > 680.0f)) panel = cut_right(stage, panel_width);
     }

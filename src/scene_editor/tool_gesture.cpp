@@ -165,7 +165,8 @@ std::optional<BodyDef> ToolGesture::stock_body() const {
     if (tool_ == Tool::box) return scene::new_box(Aabb::around(start_, stock.box * 0.5f));
     if (tool_ == Tool::water) return scene::new_box(Aabb::around(start_, stock.box * 2.0f));
     const Vec2 half{0.5f * stock.platform.x, 0};
-    if (family_of(tool_) == Tool::platform) return scene::new_platform(start_ - half, start_ + half, stock.platform.y);
+    if (family_of(tool_) == Tool::platform)
+        return scene::new_platform(start_ - half, start_ + half, stock.platform.y);
     std::vector<Vec2> pentagon;
     for (const float fifth : {0.0f, 1.0f, 2.0f, 3.0f, 4.0f})
         pentagon.push_back(start_ + direction(pi * (0.5f + 0.4f * fifth)) * (1.2f * stock.radius));
@@ -294,7 +295,8 @@ void ToolGesture::draw(Context& context) const {
         }
     } else if (joins()) {
         const auto joint = drawn_joint();
-        if (!joint || tool_ == Tool::gear) return list.dashed_line(start, at, 1.5f, 5.0f, 0.0f, {theme::muted});
+        if (!joint || tool_ == Tool::gear)
+            return list.dashed_line(start, at, 1.5f, 5.0f, 0.0f, {theme::muted});
         work_.preview(context, joint->definition);
     } else if (tool_ == Tool::select && dragged_) {
         list.fill(Camera::spanning(start, at), theme::blue.faded(0.14f));

@@ -21,8 +21,10 @@ float value_at(float share, const Scale& scale) {
     const float span = scale.high - scale.low;
     const float value =
         scale.logarithmic ? scale.low * std::pow(scale.high / scale.low, share) : scale.low + span * share;
-    const double step = scale.step > 0.0f ? scale.step :
-        std::pow(10.0, std::floor(std::log10(scale.logarithmic ? value / 10.0 : span / 50.0)));
+    const double step =
+        scale.step > 0.0f
+            ? scale.step
+            : std::pow(10.0, std::floor(std::log10(scale.logarithmic ? value / 10.0 : span / 50.0)));
     return static_cast<float>(std::round(value / step) * step);
 }
 
@@ -152,8 +154,9 @@ std::optional<std::size_t> Form::choice(const std::string& label, const std::vec
                                         std::optional<std::size_t> chosen) {
     const bool is_open = open_choice_ == label;
     const std::string text = chosen ? context_->tr("form.choice", label, names.at(*chosen)) : label;
-    if (button(*context_, row(theme::target),
-               {.label = label, .icon = "edit_menu", .look = Button::Look::filled, .text = text, .on = is_open}))
+    if (button(
+            *context_, row(theme::target),
+            {.label = label, .icon = "edit_menu", .look = Button::Look::filled, .text = text, .on = is_open}))
         open_choice_ = is_open ? "" : label;
     if (!is_open) return std::nullopt;
     std::optional<std::size_t> picked;
@@ -166,13 +169,15 @@ std::optional<std::size_t> Form::choice(const std::string& label, const std::vec
     }
     if (!picked) return picked;
     open_choice_.clear();
-    if (const Device device = context_->controls.last_device(); device == Device::keys || device == Device::pad)
+    if (const Device device = context_->controls.last_device();
+        device == Device::keys || device == Device::pad)
         context_->gui.focus(label);
     begin_change();
     return picked;
 }
 
-std::optional<std::string> Form::text(const std::string& label, const std::string& value, std::size_t most_bytes) {
+std::optional<std::string> Form::text(const std::string& label, const std::string& value,
+                                      std::size_t most_bytes) {
     std::string typed = value;
     if (!text_field(*context_, row(theme::target), {.label = label, .most_bytes = most_bytes}, typed).edited)
         return std::nullopt;

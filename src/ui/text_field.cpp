@@ -31,7 +31,7 @@ Response text_field(Context& context, const Aabb& box, const TextField& field, s
                                          .box = box,
                                          .shortcut = field.shortcut,
                                          .keypad = field.keypad,
-.most_bytes = field.most_bytes});
+                                         .most_bytes = field.most_bytes});
     if (response.text) text = *response.text;
     const bool editing = response.text && !response.edit_end;
     const bool compact = field.icon.empty();

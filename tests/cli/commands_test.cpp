@@ -53,9 +53,11 @@ TEST(Commands, AutoplaySolvesPuzzles) {
         return run_carom(more);
     };
     EXPECT_THAT(autoplay({"--pack", "puzzles", "--level", "7"}).out,
-                MatchesRegex(R"(\{"outcome":"won","score":1,.*"parts":2\})" "\n"));
+                MatchesRegex(R"(\{"outcome":"won","score":1,.*"parts":2\})"
+                             "\n"));
     EXPECT_THAT(autoplay({"--pack", "puzzles", "--level", "7", "--pilot", "idle"}).out,
-                MatchesRegex(R"(\{"outcome":"lost","score":0,.*"parts":0\})" "\n"));
+                MatchesRegex(R"(\{"outcome":"lost","score":0,.*"parts":0\})"
+                             "\n"));
     EXPECT_THAT(autoplay({"--pack", "puzzles"}).out, HasSubstr(R"("outcome":"won","score":30,)"));
     EXPECT_THAT(autoplay({"--level", "1", "--max-seconds", "1"}).out, HasSubstr(R"("outcome":"timeout")"));
     EXPECT_THAT(autoplay({"--pack", "puzzles", "--level", "31"}).err, HasSubstr("the last is 30"));

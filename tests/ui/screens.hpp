@@ -123,7 +123,8 @@ inline std::vector<ScreenState> every_screen() {
     add("sandbox-learn", "sandbox", [=](Rig& rig) { open_tab(rig, "sandbox.tab_learn"); });
     add("sandbox-graphs", "sandbox", [=](Rig& rig) {
         open_tab(rig, "sandbox.tab_learn");
-        for (const char* key : {"lab.energy_bars", "lab.new_graph", "instrument.protractor", "lab.plot"}) use(rig, key);
+        for (const char* key : {"lab.energy_bars", "lab.new_graph", "instrument.protractor", "lab.plot"})
+            use(rig, key);
     });
     add("sandbox-graphs-large", "sandbox-lesson", [=](Rig& rig) { use(rig, "lab.enlarge"); });
     add("sandbox-variants", "sandbox", [=](Rig& rig) { use(rig, "tool.hinge"); });
@@ -134,7 +135,8 @@ inline std::vector<ScreenState> every_screen() {
         });
     }
     add("sandbox-solved", "menu", [](Rig& rig) {
-        ASSERT_TRUE(rig.app.start({.game = "sandbox", .pack = "puzzles", .level = 1, .pilot = PilotKind::expert}));
+        ASSERT_TRUE(
+            rig.app.start({.game = "sandbox", .pack = "puzzles", .level = 1, .pilot = PilotKind::expert}));
         rig.run(5, 20);
     });
     add("sandbox-full-tray", "menu", [](Rig& rig) {

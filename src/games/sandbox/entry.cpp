@@ -67,13 +67,15 @@ io::Result<ScreenPtr> start_sandbox(Context& context, const Launch& launch) {
 }
 
 io::Result<ScreenPtr> open_scene(Context& context, const io::Source& source) {
-    return scene_editor::read_document(source, Document::Kind::file)
-        .map([&](const Document& document) { return screen_for(context, document); });
+    return scene_editor::read_document(source, Document::Kind::file).map([&](const Document& document) {
+        return screen_for(context, document);
+    });
 }
 
 template <const sandbox::Collection& (*Collection)(), int Level>
 io::Result<ScreenPtr> show_collection(Context& context, const Launch& launch) {
-    return start_sandbox(context, {.pack = std::string(Collection().name), .level = Level == 0 ? 0 : std::max(launch.level, Level)});
+    return start_sandbox(context, {.pack = std::string(Collection().name),
+                                   .level = Level == 0 ? 0 : std::max(launch.level, Level)});
 }
 
 /// Scenes are the only JSON that Carom opens, so even one cut off before its format's name is ours.
@@ -94,10 +96,12 @@ void add_sandbox_routes(Routes& routes) {
     routes.add<ShowGallery>(gallery_screen);
     routes.add<ShowCollection>(
         [](Context&, const ShowCollection& asked) { return collection_screen(*asked.collection); });
-    routes.add<OpenScene>([](Context& context, const OpenScene& asked) { return screen_for(context, asked.document); });
+    routes.add<OpenScene>(
+        [](Context& context, const OpenScene& asked) { return screen_for(context, asked.document); });
     routes.add<OpenPuzzle>([](Context&, const OpenPuzzle& asked) {
-        return puzzle_screen(read_document(sandbox::puzzles().file(asked.place), Document::Kind::gallery).value(),
-                             {.place = asked.place});
+        return puzzle_screen(
+            read_document(sandbox::puzzles().file(asked.place), Document::Kind::gallery).value(),
+            {.place = asked.place});
     });
     routes.add<TryPuzzle>([](Context&, const TryPuzzle& asked) {
         const auto keep = [work = asked.work](const sandbox::Arrangement& solution) {
@@ -125,7 +129,8 @@ GameEntry sandbox_entry() {
             .open_file = open_scene,
             .help = sandbox_help,
             .add_routes = add_sandbox_routes,
-            .title_links = {{message("puzzle.title"), "puzzle", scene_editor::ShowCollection{&sandbox::puzzles()}}},
+            .title_links = {{message("puzzle.title"), "puzzle",
+                             scene_editor::ShowCollection{&sandbox::puzzles()}}},
             .others = {{"sandbox-puzzles", show_collection<sandbox::puzzles, 0>},
                        {"sandbox-puzzle", show_collection<sandbox::puzzles, 1>},
                        {"sandbox-lessons", show_collection<sandbox::lessons, 0>},

@@ -31,8 +31,10 @@ std::vector<Vec2> sampled(float from, float seconds, const Function& function) {
 
 RC_GTEST_PROP(Analysis, FindsTheCoefficientsOfAnyParabola, ()) {
     const Polynomial truth{{any_between(-9, 9), any_between(-9, 9), any_between(-9, 9)}};
-    const auto found = fit_polynomial(sampled(any_between(0, 5), 3, [&](double t) { return truth.at(t); }), 2);
-    for (std::size_t i = 0; i < 3; ++i) RC_ASSERT(std::abs(found->coefficients[i] - truth.coefficients[i]) < 0.002);
+    const auto found =
+        fit_polynomial(sampled(any_between(0, 5), 3, [&](double t) { return truth.at(t); }), 2);
+    for (std::size_t i = 0; i < 3; ++i)
+        RC_ASSERT(std::abs(found->coefficients[i] - truth.coefficients[i]) < 0.002);
 }
 
 TEST(Analysis, FitsALineByLeastSquaresAndNothingToTooLittle) {
@@ -47,8 +49,9 @@ RC_GTEST_PROP(Analysis, FindsThePeriodOfADampedSwingAboutAnyLevel, ()) {
     const double phase = any_between(0, 7);
     const double level = any_between(-20, 20);
     const double decay = any_between(0, 0.1f);
-    const auto found = period_of(
-        sampled(0, 10, [&](double t) { return level + std::exp(-decay * t) * std::sin(2 * pi * t / period + phase); }));
+    const auto found = period_of(sampled(0, 10, [&](double t) {
+        return level + std::exp(-decay * t) * std::sin(2 * pi * t / period + phase);
+    }));
     RC_ASSERT(std::abs(*found / period - 1) < 0.005);
 }
 
@@ -148,13 +151,22 @@ TEST(Arrows, SumToMassTimesAccelerationInEveryTickOfEveryLesson) {
 }
 
 TEST(Arrows, SumSoForWhatBobsInWaterBouncesOrIsSlowedByAir) {
-    const SceneBody pool{{.type = BodyType::fixed, .position = {0, -5}, .shapes = {{.geometry = Box{{20, 10}}, .fluid = Fluid{2, 0.3f}}}}};
+    const SceneBody pool{{.type = BodyType::fixed,
+                          .position = {0, -5},
+                          .shapes = {{.geometry = Box{{20, 10}}, .fluid = Fluid{2, 0.3f}}}}};
     const Outline hook{{{0, 0}, {2, 0}, {2, 1}, {1, 0.4f}, {0, 1}}};
-    for (const Geometry& geometry : {Geometry{Circle{}}, Geometry{Box{{2, 1}}}, Geometry{hook}, Geometry{Capsule{{}, {1, 0}, 0.4f}}})
-        EXPECT_LT(worst_imbalance({.parts = {{pool, {{.position = {0, 0.2f}, .angle = 0.3f, .shapes = {{geometry}}}}}}}, 240), 0.005f)
+    for (const Geometry& geometry :
+         {Geometry{Circle{}}, Geometry{Box{{2, 1}}}, Geometry{hook}, Geometry{Capsule{{}, {1, 0}, 0.4f}}})
+        EXPECT_LT(
+            worst_imbalance(
+                {.parts = {{pool, {{.position = {0, 0.2f}, .angle = 0.3f, .shapes = {{geometry}}}}}}}, 240),
+            0.005f)
             << geometry.index();
     const SceneBody ground{{.type = BodyType::fixed, .shapes = {{Segment{{-50, 0}, {50, 0}}}}}};
-    const SceneBody ball{{.position = {0, 2}, .velocity = {2, 0}, .shapes = {{.geometry = Circle{}, .material = {.restitution = 0.7f}}}, .linear_drag = 0.2f}};
+    const SceneBody ball{{.position = {0, 2},
+                          .velocity = {2, 0},
+                          .shapes = {{.geometry = Circle{}, .material = {.restitution = 0.7f}}},
+                          .linear_drag = 0.2f}};
     EXPECT_LT(worst_imbalance({.parts = {{ground, ball}}}, 300), 0.005f);
 }
 
@@ -166,7 +178,8 @@ TEST(Arrows, OnASlopeAreWhatTheTextbookSaysOnceTheBlockHasSettled) {
     for (Events events; session.timeline().now() < 60;) {
         session.advance(events);
         EXPECT_NEAR(*value_of(Quantity::normal, session.readings().back(), 2), normal, 0.005f * normal);
-        EXPECT_NEAR(*value_of(Quantity::friction, session.readings().back(), 2), 0.2f * normal, 0.001f * normal);
+        EXPECT_NEAR(*value_of(Quantity::friction, session.readings().back(), 2), 0.2f * normal,
+                    0.001f * normal);
     }
 }
 
@@ -190,11 +203,17 @@ struct Experiment {
     }
 
     int now() const { return session.timeline().now(); }
-    Series curve(std::size_t series = 0) const { return chart_of(shown.lab.graphs.at(0), session.readings(), now()).series.at(series); }
+    Series curve(std::size_t series = 0) const {
+        return chart_of(shown.lab.graphs.at(0), session.readings(), now()).series.at(series);
+    }
     double slope() const { return curve().fit->coefficients[1]; }
     double ruler() const { return length(span_of(shown.lab.instruments.at(0), session.view())); }
-    Passage gate() const { return last_passage(shown.lab.instruments.at(0), session.view(), session.readings(), now()).value(); }
-    double stopwatch() const { return Stopwatch().seconds(shown.lab, session.view(), session.readings(), now()); }
+    Passage gate() const {
+        return last_passage(shown.lab.instruments.at(0), session.view(), session.readings(), now()).value();
+    }
+    double stopwatch() const {
+        return Stopwatch().seconds(shown.lab, session.view(), session.readings(), now());
+    }
 };
 
 /// What the instruments read, and what the lesson's formula gives.
@@ -210,7 +229,8 @@ std::pair<double, double> reading_and_formula(std::string_view lesson, const Exp
     if (lesson == "stopping") return {run.ruler(), set[0] * set[0] / (2 * set[1] * g)};
     if (lesson == "circle") return {run.curve().points.back().y, set[2] * set[0] * set[0] / set[1]};
     if (lesson == "energy") return {run.gate().speed, std::sqrt(2 * g * 2.5 * (1 - std::cos(angle)))};
-    if (lesson == "collision") return {run.curve(1).points.back().y, (1 + set[1]) * set[0] * 2 / (set[0] + 1)};
+    if (lesson == "collision")
+        return {run.curve(1).points.back().y, (1 + set[1]) * set[0] * 2 / (set[0] + 1)};
     if (lesson == "pendulum") return {run.curve().period.value(), 2 * pi * std::sqrt(set[0] / set[2])};
     if (lesson == "spring") return {run.curve().period.value(), 2 * pi * std::sqrt(set[0] / set[1])};
     if (lesson == "archimedes") return {run.curve().points.back().y, (set[0] - set[1]) * 0.64 * g};
@@ -223,7 +243,8 @@ TEST(Lessons, ReadWhatTheirFormulasGiveAtBothEndsOfEachSlider) {
     for (std::size_t place = 0; place < lessons().scenes.size(); ++place) {
         const Scene scene = scene_in(lessons(), place);
         for (unsigned ends = 0; ends < 1U << scene.presentation.lesson->sliders.size(); ++ends) {
-            const auto [reading, formula] = reading_and_formula(lessons().scenes[place], Experiment(scene, ends));
+            const auto [reading, formula] =
+                reading_and_formula(lessons().scenes[place], Experiment(scene, ends));
             EXPECT_NEAR(reading / formula, 1, 0.005) << lessons().scenes[place] << ", ends " << ends;
             worst = std::max(worst, std::abs(reading / formula - 1));
         }
@@ -250,19 +271,23 @@ TEST(Lessons, FollowTheirPartsWhenOthersAreErased) {
     game.step({{Erase{{{game.view().body_numbered(1)}}}}, false}, events);
     const Presentation after = scene_of(game.view(), scene.presentation).presentation;
     EXPECT_THAT(after.lab.graphs.at(0).bodies, ::testing::ElementsAre(1));
-    EXPECT_THAT(after.lesson->sliders, ::testing::ElementsAre(::testing::Field(&LessonSlider::sets, Parameter::length),
-                                                              ::testing::Field(&LessonSlider::sets, Parameter::gravity)));
+    EXPECT_THAT(after.lesson->sliders,
+                ::testing::ElementsAre(::testing::Field(&LessonSlider::sets, Parameter::length),
+                                       ::testing::Field(&LessonSlider::sets, Parameter::gravity)));
 }
 
 TEST(SceneCorpus, ALessonOfVersion2OpensWhole) {
     const Presentation shown = scene_from(corpus_scene("scene-v2-lesson.json")).presentation;
-    EXPECT_EQ(shown.lab, (Lab{{{Quantity::kinetic, Quantity::x, {1, 2}, true, Fit::parabola, false, 4}, {.bars = true}},
-                              {{Instrument::Kind::ruler, {{{0, 3}}, {{1, 1}, 2}}}},
-                              0.25f,
-                              0.1f}));
+    EXPECT_EQ(shown.lab,
+              (Lab{{{Quantity::kinetic, Quantity::x, {1, 2}, true, Fit::parabola, false, 4}, {.bars = true}},
+                   {{Instrument::Kind::ruler, {{{0, 3}}, {{1, 1}, 2}}}},
+                   0.25f,
+                   0.1f}));
     EXPECT_EQ(shown.lesson, (Lesson{{"How long?", {{"zh", "多久？"}}},
                                     {"T = 2π √(L / g)"},
-                                    {{Parameter::mass, 1, 1, 3, {"Cart"}}, {Parameter::length, 1, 0.5f, 2.5f}, {Parameter::gravity, 0, 1, 20}},
+                                    {{Parameter::mass, 1, 1, 3, {"Cart"}},
+                                     {Parameter::length, 1, 0.5f, 2.5f},
+                                     {Parameter::gravity, 0, 1, 20}},
                                     8,
                                     true}));
 }

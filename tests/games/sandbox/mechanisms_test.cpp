@@ -161,8 +161,10 @@ TEST_F(Mechanisms, TheBridgeBearsItsCratesButNotTheBoulder) {
 TEST(Collections, ListEverySceneOnceAndKeepTheirNumbers) {
     for (const Collection* collection : {&gallery(), &lessons(), &puzzles()}) {
         std::vector<std::string_view> files;
-        for (const io::EmbeddedFile& file : io::embedded_files(collection->folder)) files.push_back(file.stem());
-        EXPECT_THAT(files, ::testing::UnorderedElementsAreArray(collection->scenes.begin(), collection->scenes.end()));
+        for (const io::EmbeddedFile& file : io::embedded_files(collection->folder))
+            files.push_back(file.stem());
+        EXPECT_THAT(files, ::testing::UnorderedElementsAreArray(collection->scenes.begin(),
+                                                                collection->scenes.end()));
     }
     EXPECT_EQ(gallery().scenes[0], "playground");
     EXPECT_EQ(gallery().scenes[14], "springs");

@@ -64,12 +64,16 @@ std::string puzzle_name(const ::testing::TestParamInfo<std::size_t>& which) {
     return name;
 }
 
-INSTANTIATE_TEST_SUITE_P(, BuiltInPuzzle, ::testing::Range<std::size_t>(0, puzzles().scenes.size()), puzzle_name);
-INSTANTIATE_TEST_SUITE_P(, SlowBuiltInPuzzle, ::testing::Range<std::size_t>(0, puzzles().scenes.size()), puzzle_name);
+INSTANTIATE_TEST_SUITE_P(, BuiltInPuzzle, ::testing::Range<std::size_t>(0, puzzles().scenes.size()),
+                         puzzle_name);
+INSTANTIATE_TEST_SUITE_P(, SlowBuiltInPuzzle, ::testing::Range<std::size_t>(0, puzzles().scenes.size()),
+                         puzzle_name);
 
 /// A ball that drifts to the right at 1 m/s from (1, 4), and a fixed block and a loose one in the tray.
 Scene drifting(std::vector<Goal> goals) {
-    const auto block = [](BodyType type) { return TrayPart{.parts = {{{{.type = type, .shapes = {{Box{}}}}}}}}; };
+    const auto block = [](BodyType type) {
+        return TrayPart{.parts = {{{{.type = type, .shapes = {{Box{}}}}}}}};
+    };
     return {{.view = Aabb{{0, 0}, {8, 8}},
              .puzzle = Puzzle{std::move(goals), {block(BodyType::fixed), block(BodyType::dynamic)}, {}, 6}},
             {.gravity = {}},

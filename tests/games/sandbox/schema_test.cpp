@@ -23,7 +23,8 @@ const Node* member_of(const Node& table, std::string_view key) {
 class SchemaWalk {
 public:
     void run() {
-        for (const char* name : {"scene-v1-mechanisms.json", "scene-v2-lesson.json", "scene-v2-puzzle.json"}) {
+        for (const char* name :
+             {"scene-v1-mechanisms.json", "scene-v2-lesson.json", "scene-v2-puzzle.json"}) {
             scene_ = *io::parse_json(corpus_scene(name).bytes, "");
             visit(scene_, schema_);
         }

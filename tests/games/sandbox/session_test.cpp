@@ -88,14 +88,15 @@ RC_GTEST_PROP(SlowSession, EveryEditIsUndoneAndRedoneExactly, ()) {
     run_ticks(session, testing::any_whole(0, 20));
     const BodyId body = session.view().pieces.at(testing::any_whole(5, 12)).id;
     const Vec2 centre = session.view().frame_of(body).centre;
-    const std::vector<Edit> edits{Spawn{BodyPreset::platform, session.view().arena},
-                                  Pour{{7, 1}},
-                                  Erase{{{body}}},
-                                  Move{{body}, {0.1f, 0}, centre, 1},
-                                  Alter{body, new_body(scene::new_ball(centre, 0.1f), {})},
-                                  *new_joint(session.view(), scene::JointPreset::motor, {.to = centre, .reach = 0.1f}),
-                                  SetDial{Dial::friction, 0},
-                                  duplicate(session.view(), {body}, {0, -1})};
+    const std::vector<Edit> edits{
+        Spawn{BodyPreset::platform, session.view().arena},
+        Pour{{7, 1}},
+        Erase{{{body}}},
+        Move{{body}, {0.1f, 0}, centre, 1},
+        Alter{body, new_body(scene::new_ball(centre, 0.1f), {})},
+        *new_joint(session.view(), scene::JointPreset::motor, {.to = centre, .reach = 0.1f}),
+        SetDial{Dial::friction, 0},
+        duplicate(session.view(), {body}, {0, -1})};
     const Scene before = scene_of(session.view(), {});
     make_change(session, edits.at(testing::any_whole(0, 7)));
     const Scene after = scene_of(session.view(), {});
@@ -206,7 +207,8 @@ TEST(Readings, OfALargeSceneHoldEveryBodyAtEvenIntervals) {
 TEST(Gallery, TheBallOnTheBeamAcceleratesAsItsHintSays) {
     Session session(gallery_scene("beam"));
     run_ticks(session, 60);
-    const auto ball = std::ranges::find_if(session.view().pieces, [](const Piece& each) { return each.look.tracer; });
+    const auto ball =
+        std::ranges::find_if(session.view().pieces, [](const Piece& each) { return each.look.tracer; });
     EXPECT_NEAR(*value_of(Quantity::speed, session.readings().back(), ball->serial), 0.6085f, 0.006f);
 }
 

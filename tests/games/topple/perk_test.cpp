@@ -87,6 +87,8 @@ TEST(TopplePerk, TwinsServeTwoBallsAndOnlyTheLastCostsALife) {
     yard.launch().input = Input::pointing_at(-9);
     ASSERT_TRUE(yard.run_until(EventKind::ball_lost, 8));
     EXPECT_EQ(yard.view().lives, tuning::lives);
+    while (yard.view().lives == tuning::lives) yard.run(0.1f);
+    EXPECT_EQ(yard.run(1).launch().view().balls.size(), 1U);
 }
 
 TEST(TopplePerk, FireballBurnsThroughWoodAndSpreads) {
@@ -129,9 +131,9 @@ TEST(TopplePerk, SecondWindTurnsAnEmptyShotBackOnce) {
 }
 
 TEST(TopplePerk, SeekerBendsTowardACore) {
-    expect_values(compare(Perk::seeker, "{ box = [1, 1], at = [3, 20], material = 'core', fixed = true },",
+    expect_values(compare(Perk::seeker, "{ box = [1, 1], at = [2, 20], material = 'core', fixed = true },",
                           [](Yard& yard) { return yard.send({0, 4}, {0, 1}).run(1.3f).piece(0).damage; }),
-                  1, 0);
+                  4, 0);
 }
 
 TEST(TopplePerk, TimeBombBlastsOnEveryFourthShot) {

@@ -32,7 +32,8 @@ io::Result<Autoplayed> autoplay_puzzles(const Launch& launch, double max_seconds
         const sandbox::Arrangement placed = arrangement_by(*launch.pilot, *scene, launch.seed.value_or(1));
         sandbox::Attempt attempt(*scene, placed);
         const auto most_ticks = static_cast<std::int64_t>(max_seconds * run.ticks_per_second);
-        for (sandbox::Events events; attempt.outcome() == Outcome::playing && run.ticks < most_ticks; ++run.ticks) {
+        for (sandbox::Events events; attempt.outcome() == Outcome::playing && run.ticks < most_ticks;
+             ++run.ticks) {
             events.clear();
             attempt.step(events);
         }

@@ -21,20 +21,21 @@ std::string xml_text(std::string_view text) {
 }
 
 std::string svg_words(Vec2 at, std::string_view anchor, std::string_view text, std::string_view more = "") {
-    return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\"{}>{}</text>\n", at.x, at.y, anchor, more,
-                       xml_text(text));
+    return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\"{}>{}</text>\n", at.x, at.y, anchor,
+                       more, xml_text(text));
 }
 
 std::string svg_line(const std::vector<Vec2>& points, Rgb colour, float width, bool dashed = false) {
     std::string path;
     for (const Vec2 point : points) path += fmt::format("{:.1f},{:.1f} ", point.x, point.y);
-    return fmt::format("<polyline points=\"{}\" fill=\"none\" stroke=\"#{:06x}\" stroke-width=\"{}\"{}/>\n", path,
-                       colour, width, dashed ? " stroke-dasharray=\"6 5\"" : "");
+    return fmt::format("<polyline points=\"{}\" fill=\"none\" stroke=\"#{:06x}\" stroke-width=\"{}\"{}/>\n",
+                       path, colour, width, dashed ? " stroke-dasharray=\"6 5\"" : "");
 }
 
 std::string svg_box(const Aabb& box, Rgb colour) {
-    return fmt::format("<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" fill=\"#{:06x}\"/>\n",
-                       box.min.x, box.min.y, box.size().x, box.size().y, colour);
+    return fmt::format(
+        "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" fill=\"#{:06x}\"/>\n", box.min.x,
+        box.min.y, box.size().x, box.size().y, colour);
 }
 
 /// The screen's colours are made for a dark ground.
@@ -72,14 +73,15 @@ std::string write_chart_svg(const Chart& chart, const std::string& title) {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" "
         "font-family=\"sans-serif\" font-size=\"14\">\n",
         size.x, size.y);
-    text += svg_box({{}, size}, 0xffffff) + svg_words({size.x / 2, 30}, "middle", title, " font-size=\"20\"") +
-            svg_axes(chart);
+    text += svg_box({{}, size}, 0xffffff) +
+            svg_words({size.x / 2, 30}, "middle", title, " font-size=\"20\"") + svg_axes(chart);
     const auto placed = [&](std::vector<Vec2> points) {
         for (Vec2& point : points) point = on_paper(chart, point);
         return points;
     };
     for (const Bar& bar : chart.bars ? bars_of(chart, 40) : std::vector<Bar>{}) {
-        const std::vector<Vec2> corners = placed({{bar.box.min.x, bar.box.max.y}, {bar.box.max.x, bar.box.min.y}});
+        const std::vector<Vec2> corners =
+            placed({{bar.box.min.x, bar.box.max.y}, {bar.box.max.x, bar.box.min.y}});
         text += svg_box({corners[0], corners[1]}, for_paper(chart.series[bar.series].colour));
     }
     Vec2 legend{svg_plot.min.x, svg_plot.max.y + 66};

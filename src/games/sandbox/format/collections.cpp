@@ -17,11 +17,16 @@ constexpr auto gallery_order = std::to_array<std::string_view>(
      "one-way",    "outlines", "billiards", "upright",     "speed-limit", "groups",   "mixing"});
 
 constexpr auto lesson_order = std::to_array<std::string_view>(
-    {"steady-speed", "free-fall", "projectile", "atwood", "incline", "stopping", "circle", "energy", "collision",
-     "pendulum", "spring", "archimedes"});
+    {"steady-speed", "free-fall", "projectile", "atwood", "incline", "stopping", "circle", "energy",
+     "collision", "pendulum", "spring", "archimedes"});
 
 /// Progress is stored by these names.
-constexpr auto puzzle_order = std::to_array<std::string_view>({"first-ramp", "mind-the-gap", "boing", "nudge", "special-delivery", "missing-leg", "zigzag", "chimes", "up-and-away", "tent", "wrecking-ball", "rising-tide", "dominoes", "bank-shot", "slow-down", "counterweight", "catapult", "trapdoor", "shove", "sorting", "ski-jump", "escalator", "road-works", "last-straw", "crossing", "drawbridge", "lift-off", "cradle", "ping-pong", "the-machine"});
+constexpr auto puzzle_order = std::to_array<std::string_view>(
+    {"first-ramp", "mind-the-gap", "boing",       "nudge",         "special-delivery", "missing-leg",
+     "zigzag",     "chimes",       "up-and-away", "tent",          "wrecking-ball",    "rising-tide",
+     "dominoes",   "bank-shot",    "slow-down",   "counterweight", "catapult",         "trapdoor",
+     "shove",      "sorting",      "ski-jump",    "escalator",     "road-works",       "last-straw",
+     "crossing",   "drawbridge",   "lift-off",    "cradle",        "ping-pong",        "the-machine"});
 
 std::string puzzle_count(std::size_t place, std::string_view what) {
     return fmt::format("sandbox/puzzle/{}/{}", puzzle_order.at(place), what);
@@ -60,15 +65,16 @@ io::Result<io::Source> scene_of(const Launch& launch) {
     const std::size_t count = collection != nullptr ? collection->scenes.size() : 1;
     const auto level = static_cast<std::size_t>(std::max(launch.level, 1));
     if (level > count) {
-        return tl::unexpected(io::Problem{collection != nullptr ? std::string(collection->name) : launch.pack, 0,
-                                          message("launch.no_scene", launch.level, count)});
+        return tl::unexpected(io::Problem{collection != nullptr ? std::string(collection->name) : launch.pack,
+                                          0, message("launch.no_scene", launch.level, count)});
     }
     if (collection != nullptr) return collection->file(level - 1);
     return io::built_in_or_file(scene_folder, launch.pack);
 }
 
 PuzzleRecord record_at(const io::Progress& progress, std::size_t place) {
-    return {progress.count(puzzle_count(place, "solved")) > 0, progress.count(puzzle_count(place, "medal")) > 0};
+    return {progress.count(puzzle_count(place, "solved")) > 0,
+            progress.count(puzzle_count(place, "medal")) > 0};
 }
 
 io::Progress progress_for(std::size_t place, const PuzzleRecord& record) {

@@ -35,8 +35,8 @@ Instrument read_instrument(const io::Field& table, const Assembly& parts) {
     Instrument instrument{table["type"].choice<Instrument::Kind>(Instrument::names)};
     const std::size_t count = Instrument::mark_counts.at(static_cast<std::size_t>(instrument.kind));
     for (const io::Field& mark : table["marks"].required().items(count)) {
-        instrument.marks.push_back(
-            {read_scene_point(mark["at"]), mark["body"] ? read_serial(mark["body"], parts.bodies.size()) : 0});
+        instrument.marks.push_back({read_scene_point(mark["at"]),
+                                    mark["body"] ? read_serial(mark["body"], parts.bodies.size()) : 0});
     }
     if (instrument.marks.size() < count) table["marks"].refuse(message("scene_file.too_few", count));
     return instrument;
@@ -53,7 +53,8 @@ io::Node instrument_node(const Instrument& instrument) {
 }
 
 LessonSlider read_slider(const io::Field& table, const Assembly& parts) {
-    LessonSlider slider{.sets = table["sets"].choice<Parameter>(parameter_names), .label = table["label"].label()};
+    LessonSlider slider{.sets = table["sets"].choice<Parameter>(parameter_names),
+                        .label = table["label"].label()};
     if (is_of_body(slider.sets)) slider.part = read_serial(table["body"], parts.bodies.size());
     if (is_of_joint(slider.sets)) slider.part = read_serial(table["joint"], parts.joints.size());
     const Vec2 range = read_scene_point(table["range"]);

@@ -64,9 +64,9 @@ Puzzle read_puzzle(const io::Field& table, const Assembly& parts) {
     for (const io::Field& part : table["tray"].items(Puzzle::most_parts))
         puzzle.tray.push_back(read_tray_part(part));
     for (const io::Field& placement : table["solution"].items(Puzzle::most_parts * TrayPart::most_copies)) {
-        puzzle.solution.push_back({static_cast<std::size_t>(read_serial(placement["part"], puzzle.tray.size()) - 1),
-                                   read_scene_point(placement["position"]),
-                                   placement["angle"].number(-2 * pi, 2 * pi, 0.0f)});
+        puzzle.solution.push_back(
+            {static_cast<std::size_t>(read_serial(placement["part"], puzzle.tray.size()) - 1),
+             read_scene_point(placement["position"]), placement["angle"].number(-2 * pi, 2 * pi, 0.0f)});
     }
     return puzzle;
 }

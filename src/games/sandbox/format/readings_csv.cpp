@@ -43,13 +43,14 @@ std::string write_readings_csv(const Readings& readings, const View& view) {
 
 std::string write_chart_csv(const Chart& chart) {
     const bool has_own_x = chart.across.quantity != Quantity::time;
-    std::string text = fmt::format("name,time_s,{}{}\r\n", has_own_x ? text_cell(chart.across.title) + "," : "",
-                                   text_cell(chart.up.title));
+    std::string text =
+        fmt::format("name,time_s,{}{}\r\n", has_own_x ? text_cell(chart.across.title) + "," : "",
+                    text_cell(chart.up.title));
     for (const Series& series : chart.series) {
         for (std::size_t i = 0; i < series.points.size(); ++i) {
             const Vec2 point = series.points[i];
-            fmt::format_to(std::back_inserter(text), "{},{:.5f},{}{}\r\n", text_cell(series.name), series.seconds[i],
-                           has_own_x ? fmt::format("{},", point.x) : "", point.y);
+            fmt::format_to(std::back_inserter(text), "{},{:.5f},{}{}\r\n", text_cell(series.name),
+                           series.seconds[i], has_own_x ? fmt::format("{},", point.x) : "", point.y);
         }
     }
     return text;

@@ -228,7 +228,8 @@ void read_joined_bodies(const io::Field& list, std::size_t body_count, SceneJoin
     if (joint.a == joint.b) list.refuse(message("scene_file.same_body"));
 }
 
-// Each of these creates its part in `trial` too, so that whatever the engine refuses is refused with its path.
+// Each of these creates its part in `trial` too, so that whatever the engine refuses is refused with its
+// path.
 
 SceneBody read_scene_body(const io::Field& table, World& trial, std::vector<BodyId>& bodies) {
     SceneBody body{.definition = {.type = table["type"].choice<BodyType>(body_type_names, BodyType::dynamic),

@@ -6,19 +6,13 @@
 namespace carom::sandbox {
 namespace {
 
-Scene with_parts(const Scene& scene, const Arrangement& arrangement) {
-    Scene whole{{.view = arena_of(scene)}, scene.world, scene.dials, scene.parts};
-    for (const Placement& placement : arrangement) {
-        const std::size_t first = whole.parts.bodies.size();
-        Assembly added = parts_at(*scene.presentation.puzzle, placement);
-        for (SceneBody& body : added.bodies) whole.parts.bodies.push_back(std::move(body));
-        for (SceneJoint& joint : added.joints) {
-            if (joint.a) *joint.a += first;
-            joint.b += first;
-            whole.parts.joints.push_back(joint);
-        }
-    }
-    return whole;
+/// A part that the engine refuses is left out.
+Game game_with(const Scene& scene, const Arrangement& arrangement) {
+    Game game(scene);
+    Events unheard;
+    for (const Placement& placement : arrangement)
+        game.step({{Add{parts_at(*scene.presentation.puzzle, placement)}}, false}, unheard);
+    return game;
 }
 
 bool is_solid(const ShapeDef& shape) {
@@ -60,30 +54,31 @@ Assembly parts_at(const Puzzle& puzzle, const Placement& placement) {
 }
 
 std::vector<bool> misfits(const Scene& scene, const Arrangement& arrangement) {
-    World world;
-    const Result<Handles> made = assemble(world, with_parts(scene, arrangement).parts);
-    std::vector<bool> found(arrangement.size(), !made);
-    if (!made) return found;
+    World world = Game(scene).view().world;
+    std::vector<std::vector<BodyId>> placed;
+    for (const Placement& placement : arrangement) {
+        const Result<Handles> made = assemble(world, parts_at(*scene.presentation.puzzle, placement));
+        placed.push_back(made ? (*made).bodies : std::vector<BodyId>{});
+    }
     const Aabb arena = arena_of(scene);
-    const Handles handles = *made;
-    auto next = handles.bodies.begin() + std::ssize(scene.parts.bodies);
+    std::vector<bool> found;
     for (std::size_t i = 0; i < arrangement.size(); ++i) {
-        const auto count = std::ssize(scene.presentation.puzzle->tray.at(arrangement[i].part).parts.bodies);
-        const std::vector<BodyId> bodies(next, next + count);
-        next += count;
-        const BodySet own(bodies);
-        found[i] = !arena.contains(arrangement[i].position) || std::ranges::any_of(bodies, [&](BodyId body) {
+        const BodySet own(placed[i]);
+        const auto overlaps = [&](BodyId body) {
             return overlaps_another(world, body, own, 0.001f * arena.size().x);
-        });
+        };
+        found.push_back(placed[i].empty() || !arena.contains(arrangement[i].position) ||
+                        std::ranges::any_of(placed[i], overlaps));
     }
     return found;
 }
 
 Attempt::Attempt(const Scene& scene, const Arrangement& arrangement)
-    : game_(with_parts(scene, arrangement)),
+    : game_(game_with(scene, arrangement)),
       goals_(scene.presentation.puzzle->goals),
       progress_(goals_.size()),
-      most_ticks_(static_cast<int>(std::lround(scene.presentation.puzzle->seconds * Game::ticks_per_second))) {}
+      most_ticks_(
+          static_cast<int>(std::lround(scene.presentation.puzzle->seconds * Game::ticks_per_second))) {}
 
 Attempt::Failure Attempt::follow(const Goal& goal, Progress& progress) const {
     if (progress.met) return Failure::none;

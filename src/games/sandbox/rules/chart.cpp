@@ -50,13 +50,15 @@ Series series_over(const Readings& readings, std::size_t first, std::size_t last
 void analyse(Series& series, Fit fit) {
     std::vector<Vec2> points(series.points.begin() + static_cast<std::ptrdiff_t>(series.first_fitted),
                              series.points.end());
-    if (fit == Fit::line || fit == Fit::parabola) series.fit = fit_polynomial(points, fit == Fit::line ? 1 : 2);
+    if (fit == Fit::line || fit == Fit::parabola)
+        series.fit = fit_polynomial(points, fit == Fit::line ? 1 : 2);
     if (fit != Fit::period) return;
     for (std::size_t i = 0; i < points.size(); ++i) points[i].x = series.seconds[series.first_fitted + i];
     series.period = period_of(points);
 }
 
-std::vector<Series> curves_of(const Graph& graph, const Readings& readings, std::size_t first, std::size_t last) {
+std::vector<Series> curves_of(const Graph& graph, const Readings& readings, std::size_t first,
+                              std::size_t last) {
     std::vector<int> bodies = graph.bodies;
     if (graph.total && adds_up(graph.plot)) bodies.push_back(0);
     std::vector<Series> curves;
@@ -74,13 +76,15 @@ std::vector<Series> curves_of(const Graph& graph, const Readings& readings, std:
 
 std::vector<Series> energies_of(const Readings& readings, std::size_t first, std::size_t last) {
     float floor = 0.0f;
-    for (std::size_t i = first; i <= last; ++i) floor = std::min(floor, readings[i].potential - readings[i].elastic);
+    for (std::size_t i = first; i <= last; ++i)
+        floor = std::min(floor, readings[i].potential - readings[i].elastic);
     const auto over = [&](const auto& joules) {
         return series_over(readings, first, last,
                            [&](const Reading& at) { return std::optional(Vec2{at.seconds(), joules(at)}); });
     };
     return {over([&](const Reading& at) { return at.potential - at.elastic - floor; }),
-            over([](const Reading& at) { return at.elastic; }), over([](const Reading& at) { return at.kinetic; })};
+            over([](const Reading& at) { return at.elastic; }),
+            over([](const Reading& at) { return at.kinetic; })};
 }
 
 }  // namespace
@@ -92,8 +96,8 @@ std::vector<std::pair<float, std::string>> Axis::ticks(float most) const {
     for (auto count = std::llround(std::ceil(low / step - 1e-3));
          static_cast<double>(count) <= high / step + 1e-3; ++count) {
         const double value = static_cast<double>(count) * step;
-        marks.emplace_back(static_cast<float>(value),
-                           step >= 1e4 ? fmt::format("{:g}", value) : fmt::format("{:.{}f}", value, decimals));
+        marks.emplace_back(static_cast<float>(value), step >= 1e4 ? fmt::format("{:g}", value)
+                                                                  : fmt::format("{:.{}f}", value, decimals));
     }
     return marks;
 }
@@ -104,8 +108,9 @@ Chart chart_of(const Graph& graph, const Readings& readings, int now) {
     std::size_t first = last;
     while (first > 0 && last - first < span && !readings[first].cut) --first;
 
-    Chart chart{.series = graph.bars ? energies_of(readings, first, last) : curves_of(graph, readings, first, last),
-                .bars = graph.bars};
+    Chart chart{
+        .series = graph.bars ? energies_of(readings, first, last) : curves_of(graph, readings, first, last),
+        .bars = graph.bars};
     std::vector<float> xs;
     std::vector<float> ys;
     for (const Series& series : chart.series) {
@@ -137,7 +142,8 @@ std::vector<Bar> bars_of(const Chart& chart, int count) {
         float foot = 0.0f;
         for (std::size_t series = 0; series < chart.series.size(); ++series) {
             const float top = foot + chart.series[series].points[i].y;
-            if (top > foot) bars.push_back({{{seconds[i] - half_width, foot}, {seconds[i] + half_width, top}}, series});
+            if (top > foot)
+                bars.push_back({{{seconds[i] - half_width, foot}, {seconds[i] + half_width, top}}, series});
             foot = top;
         }
     }
@@ -147,7 +153,8 @@ std::vector<Bar> bars_of(const Chart& chart, int count) {
 std::vector<Vec2> fitted_curve(const Series& series) {
     constexpr int pieces = 48;
     if (!series.fit) return {};
-    const auto [first, last] = std::ranges::minmax(std::span(series.points).subspan(series.first_fitted), {}, &Vec2::x);
+    const auto [first, last] =
+        std::ranges::minmax(std::span(series.points).subspan(series.first_fitted), {}, &Vec2::x);
     std::vector<Vec2> curve;
     for (int i = 0; i <= pieces; ++i) {
         const float x = mix(first.x, last.x, static_cast<float>(i) / pieces);

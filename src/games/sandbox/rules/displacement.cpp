@@ -40,15 +40,16 @@ Polygon stadium(Vec2 from, Vec2 to, float radius) {
 std::vector<Polygon> pieces_of(const BodyDef& body, const ShapeDef& shape) {
     using Pieces = std::vector<Polygon>;
     Pieces pieces = std::visit(
-        Overloaded{[](const Circle& circle) { return Pieces{stadium({}, {}, circle.radius)}; },
-                   [](const Capsule& capsule) { return Pieces{stadium(capsule.from, capsule.to, capsule.radius)}; },
-                   [](const Box& box) {
-                       const Vec2 half = box.size * 0.5f;
-                       return Pieces{Polygon{{-half, {half.x, -half.y}, half, {-half.x, half.y}}}};
-                   },
-                   [](const Polygon& polygon) { return Pieces{polygon}; },
-                   [](const Outline& outline) { return convex_pieces(outline); },
-                   [](const Segment&) { return Pieces{}; }},
+        Overloaded{
+            [](const Circle& circle) { return Pieces{stadium({}, {}, circle.radius)}; },
+            [](const Capsule& capsule) { return Pieces{stadium(capsule.from, capsule.to, capsule.radius)}; },
+            [](const Box& box) {
+                const Vec2 half = box.size * 0.5f;
+                return Pieces{Polygon{{-half, {half.x, -half.y}, half, {-half.x, half.y}}}};
+            },
+            [](const Polygon& polygon) { return Pieces{polygon}; },
+            [](const Outline& outline) { return convex_pieces(outline); },
+            [](const Segment&) { return Pieces{}; }},
         shape.geometry);
     const BodyState place =
         frame_at(frame_at(body.position, body.angle).to_world(shape.offset), body.angle + shape.angle);

@@ -28,7 +28,8 @@ Presses presses_on(const World& world, const BodySet& wanted) {
     const auto add = [&](const auto& touch, Vec2 force) {
         const float load = dot(force, touch.normal);
         for (const float side : {1.0f, -1.0f}) {
-            const auto pair = side > 0 ? std::pair(touch.b.body, touch.a.body) : std::pair(touch.a.body, touch.b.body);
+            const auto pair =
+                side > 0 ? std::pair(touch.b.body, touch.a.body) : std::pair(touch.a.body, touch.b.body);
             if (!wanted.contains(pair.first) || load <= 0.0f) continue;
             Press& press = presses[pair];
             press.force += force * side;
@@ -43,7 +44,8 @@ Presses presses_on(const World& world, const BodySet& wanted) {
 }
 
 /// The engine gives a contact's force at the end of a tick. Where that is not its mean, as when a block comes
-/// to a stop, the difference is what the body's change of momentum leaves over from `forces`, which are means.
+/// to a stop, the difference is what the body's change of momentum leaves over from `forces`, which are
+/// means.
 void add_presses(const View& view, const Presses& presses, std::vector<Force>& forces) {
     std::map<BodyId, Press> totals;
     for (const auto& [pair, press] : presses) {
@@ -51,13 +53,15 @@ void add_presses(const View& view, const Presses& presses, std::vector<Force>& f
         totals[pair.first].load += press.load;
     }
     for (const Force& force : forces) {
-        if (const auto total = totals.find(force.body); total != totals.end()) total->second.force += force.newtons;
+        if (const auto total = totals.find(force.body); total != totals.end())
+            total->second.force += force.newtons;
     }
     for (const auto& [pair, press] : presses) {
         const BodyId id = pair.first;
         const BodyState body = view.frame_of(id);
         const Press& total = totals.at(id);
-        const Vec2 left_over = (body.velocity - view.velocity_before(id)) * (body.mass / tick_seconds) - total.force;
+        const Vec2 left_over =
+            (body.velocity - view.velocity_before(id)) * (body.mass / tick_seconds) - total.force;
         const Vec2 force = press.force + left_over * (press.load / total.load);
         const Vec2 normal = normalized(press.normal) * dot(force, normalized(press.normal));
         forces.push_back({id, Force::Kind::normal, press.point / press.load, normal});

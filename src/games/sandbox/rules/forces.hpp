@@ -13,8 +13,8 @@ namespace carom::sandbox {
 struct Force {
     enum class Kind : std::uint8_t { weight, normal, friction, tension, spring, joint, buoyancy, drag, hand };
     /// In the catalogue's table `force`.
-    static constexpr std::array<std::string_view, 9> names{"weight", "normal",   "friction", "tension", "spring",
-                                                           "joint",  "buoyancy", "drag",     "hand"};
+    static constexpr std::array<std::string_view, 9> names{
+        "weight", "normal", "friction", "tension", "spring", "joint", "buoyancy", "drag", "hand"};
 
     BodyId body;
     Kind kind = Kind::weight;

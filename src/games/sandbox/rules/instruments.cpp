@@ -29,7 +29,8 @@ Instrument new_instrument(Instrument::Kind kind, const Aabb& seen) {
     const Vec2 middle = seen.centre();
     const float size = 0.22f * std::min(seen.size().x, seen.size().y);
     switch (kind) {
-        case Instrument::Kind::ruler: return {kind, {{middle - Vec2{size, size}}, {middle + Vec2{size, -size}}}};
+        case Instrument::Kind::ruler:
+            return {kind, {{middle - Vec2{size, size}}, {middle + Vec2{size, -size}}}};
         case Instrument::Kind::protractor:
             return {kind, {{middle}, {middle + Vec2{size, 0}}, {middle + direction(pi / 4) * size}}};
         case Instrument::Kind::stopwatch: return {kind, {{middle + Vec2{0, 1.7f * size}}}};
@@ -47,15 +48,18 @@ float degrees_of(const Instrument& protractor, const View& view) {
     return angle_of(unrotated(second, normalized(span_of(protractor, view)))) * (180 / pi);
 }
 
-std::optional<Passage> last_passage(const Instrument& gate, const View& view, const Readings& readings, int now) {
+std::optional<Passage> last_passage(const Instrument& gate, const View& view, const Readings& readings,
+                                    int now) {
     const Vec2 foot = place_of(gate.marks.at(0), view);
     const Vec2 beam = span_of(gate, view);
     const Reading* after = nullptr;
-    for (auto reading = readings.rend() - (now - readings.front().moment + 1); reading != readings.rend(); ++reading) {
+    for (auto reading = readings.rend() - (now - readings.front().moment + 1); reading != readings.rend();
+         ++reading) {
         if (!reading->bodies.empty()) {
             // What the player has moved by hand has passed nothing.
-            const auto passage = after != nullptr && !after->disturbed ? passage_between(*reading, *after, foot, beam)
-                                                                       : std::nullopt;
+            const auto passage = after != nullptr && !after->disturbed
+                                     ? passage_between(*reading, *after, foot, beam)
+                                     : std::nullopt;
             if (passage) return passage;
             after = &*reading;
         }
@@ -74,7 +78,10 @@ void Stopwatch::press(int now) {
 }
 
 float Stopwatch::seconds(const Lab& lab, const View& view, const Readings& readings, int now) const {
-    if (started_) return static_cast<float>(std::clamp(now, *started_, stopped_.value_or(std::max(now, *started_))) - *started_) / Game::ticks_per_second;
+    if (started_)
+        return static_cast<float>(std::clamp(now, *started_, stopped_.value_or(std::max(now, *started_))) -
+                                  *started_) /
+               Game::ticks_per_second;
     std::vector<std::optional<Passage>> passages;
     for (const Instrument& instrument : lab.instruments) {
         if (instrument.kind == Instrument::Kind::light_gate && passages.size() < 2)

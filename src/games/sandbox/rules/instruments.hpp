@@ -25,7 +25,8 @@ struct Passage {
 };
 
 /// The last one up to the moment `now`.
-std::optional<Passage> last_passage(const Instrument& gate, const View& view, const Readings& readings, int now);
+std::optional<Passage> last_passage(const Instrument& gate, const View& view, const Readings& readings,
+                                    int now);
 
 /// A stopwatch runs by the scene's time. Until it is pressed, the first light gate starts it and the second
 /// stops it.

@@ -42,10 +42,26 @@ enum class Quantity : std::uint8_t {
 };
 
 /// In files, and in the catalogue's table `quantity`.
-inline constexpr auto quantity_names = std::to_array<std::string_view>(
-    {"time", "x", "y", "velocity_x", "velocity_y", "speed", "acceleration_x", "acceleration_y", "acceleration",
-     "angle", "spin", "momentum_x", "momentum_y", "kinetic", "potential", "energy", "normal", "friction",
-     "tension", "buoyancy"});
+inline constexpr auto quantity_names = std::to_array<std::string_view>({"time",
+                                                                        "x",
+                                                                        "y",
+                                                                        "velocity_x",
+                                                                        "velocity_y",
+                                                                        "speed",
+                                                                        "acceleration_x",
+                                                                        "acceleration_y",
+                                                                        "acceleration",
+                                                                        "angle",
+                                                                        "spin",
+                                                                        "momentum_x",
+                                                                        "momentum_y",
+                                                                        "kinetic",
+                                                                        "potential",
+                                                                        "energy",
+                                                                        "normal",
+                                                                        "friction",
+                                                                        "tension",
+                                                                        "buoyancy"});
 
 enum class Fit : std::uint8_t { none, line, parabola, period };
 inline constexpr std::array<std::string_view, 4> fit_names{"none", "line", "parabola", "period"};
@@ -126,8 +142,9 @@ enum class Parameter : std::uint8_t {
 
 /// In files, and in the catalogue's table `parameter`.
 inline constexpr auto parameter_names = std::to_array<std::string_view>(
-    {"gravity", "x", "y", "angle", "radius", "width", "height", "mass", "density", "speed", "heading",
-     "friction", "bounce", "drag", "fluid_density", "length", "swing", "stiffness", "damping", "motor_speed"});
+    {"gravity",       "x",       "y",     "angle",     "radius",   "width",      "height",
+     "mass",          "density", "speed", "heading",   "friction", "bounce",     "drag",
+     "fluid_density", "length",  "swing", "stiffness", "damping",  "motor_speed"});
 
 constexpr bool is_of_joint(Parameter parameter) {
     return parameter >= Parameter::length;

@@ -55,12 +55,14 @@ std::optional<float> body_value(Parameter parameter, BodyId id, const View& view
         case Parameter::angle: return std::remainder(body.angle / degree, 360.0f);
         case Parameter::mass: return if_loose(view.frame_of(id).mass);
         case Parameter::speed: return if_loose(length(body.velocity));
-        case Parameter::heading: return body.velocity == Vec2{} ? std::nullopt : if_loose(angle_of(body.velocity) / degree);
+        case Parameter::heading:
+            return body.velocity == Vec2{} ? std::nullopt : if_loose(angle_of(body.velocity) / degree);
         case Parameter::drag: return if_loose(body.linear_drag);
         default: break;
     }
     const bool is_size = parameter >= Parameter::radius && parameter <= Parameter::height;
-    if ((is_size && body.shapes.size() > 1) || (parameter == Parameter::density && body.type != BodyType::dynamic))
+    if ((is_size && body.shapes.size() > 1) ||
+        (parameter == Parameter::density && body.type != BodyType::dynamic))
         return std::nullopt;
     for (ShapeDef& shape : body.shapes) {
         if (const float* number = number_in(shape, parameter)) return *number;
@@ -138,7 +140,8 @@ Edit body_edit(Parameter parameter, BodyId id, float value, float change, const 
         body.mass = value;
     }
     if (parameter == density) body.mass = body.inertia = std::nullopt;
-    if (parameter == speed) body.velocity = (body.velocity == Vec2{} ? Vec2{1, 0} : normalized(body.velocity)) * value;
+    if (parameter == speed)
+        body.velocity = (body.velocity == Vec2{} ? Vec2{1, 0} : normalized(body.velocity)) * value;
     if (parameter == heading) body.velocity = direction(value * degree) * carom::length(body.velocity);
     if (parameter == drag) body.linear_drag = value;
     for (ShapeDef& shape : body.shapes) {
@@ -150,7 +153,10 @@ Edit body_edit(Parameter parameter, BodyId id, float value, float change, const 
 std::vector<Edit> joint_edits(Parameter parameter, JointId id, float value, float change, const View& view) {
     const std::optional<Pendulum> pendulum = pendulum_on(id, view);
     if (parameter == Parameter::swing) {
-        return {Move{.bodies = pendulum->bodies, .pivot = pendulum->pivot, .turn = change * degree, .carries_joints = false}};
+        return {Move{.bodies = pendulum->bodies,
+                     .pivot = pendulum->pivot,
+                     .turn = change * degree,
+                     .carries_joints = false}};
     }
     Join join{*view.world.definition(id), view.find(id)->look, id};
     *number_in(join.definition.kind, parameter) = value;
@@ -159,10 +165,11 @@ std::vector<Edit> joint_edits(Parameter parameter, JointId id, float value, floa
     // A slack rope pulls its load in only as far as it must.
     const float span = length(pendulum->arm);
     const bool is_slack = span < 0.99f * (value - change);
-    edits.emplace_back(Move{.bodies = pendulum->bodies,
-                            .shift = normalized(pendulum->arm) * ((is_slack ? std::min(span, value) : value) - span),
-                            .carries_joints = false,
-                            .stops = false});
+    edits.emplace_back(
+        Move{.bodies = pendulum->bodies,
+             .shift = normalized(pendulum->arm) * ((is_slack ? std::min(span, value) : value) - span),
+             .carries_joints = false,
+             .stops = false});
     return edits;
 }
 

@@ -149,8 +149,8 @@ std::optional<float> value_of(Quantity quantity, const Reading& reading, int bod
 
 std::string_view unit_of(Quantity quantity) {
     constexpr std::array<std::string_view, quantity_names.size()> units{
-        "s", "m", "m", "m/s", "m/s", "m/s", "m/s²", "m/s²", "m/s²", "°",
-        "rad/s", "kg·m/s", "kg·m/s", "J", "J", "J", "N", "N", "N", "N"};
+        "s",     "m",      "m",      "m/s", "m/s", "m/s", "m/s²", "m/s²", "m/s²", "°",
+        "rad/s", "kg·m/s", "kg·m/s", "J",   "J",   "J",   "N",    "N",    "N",    "N"};
     return units.at(static_cast<std::size_t>(quantity));
 }
 

@@ -18,13 +18,16 @@ Presentation renumbered(const View& view, Presentation shown) {
         std::erase(graph.bodies, 0);
     }
     for (Instrument& instrument : shown.lab.instruments) {
-        for (Mark& mark : instrument.marks) mark = {place_of(mark, view), renumbered(view.pieces, mark.body)};
+        for (Mark& mark : instrument.marks)
+            mark = {within_range(place_of(mark, view)), renumbered(view.pieces, mark.body)};
     }
     if (shown.lesson) {
         for (LessonSlider& slider : shown.lesson->sliders)
-            slider.part = is_of_joint(slider.sets) ? renumbered(view.links, slider.part) : renumbered(view.pieces, slider.part);
-        std::erase_if(shown.lesson->sliders,
-                      [](const LessonSlider& slider) { return slider.sets != Parameter::gravity && slider.part == 0; });
+            slider.part = is_of_joint(slider.sets) ? renumbered(view.links, slider.part)
+                                                   : renumbered(view.pieces, slider.part);
+        std::erase_if(shown.lesson->sliders, [](const LessonSlider& slider) {
+            return slider.sets != Parameter::gravity && slider.part == 0;
+        });
     }
     if (shown.puzzle) {
         for (Goal& goal : shown.puzzle->goals) goal.body = renumbered(view.pieces, goal.body);
@@ -36,8 +39,14 @@ Presentation renumbered(const View& view, Presentation shown) {
 }  // namespace
 
 Vec2 View::velocity_before(BodyId body) const {
-    const bool is_known = body.index < velocities_before.size() && velocities_before[body.index].first == body;
+    const bool is_known =
+        body.index < velocities_before.size() && velocities_before[body.index].first == body;
     return is_known ? velocities_before[body.index].second : frame_of(body).velocity;
+}
+
+Vec2 within_range(Vec2 point) {
+    constexpr float most = 0.25f * max_magnitude;
+    return {std::clamp(point.x, -most, most), std::clamp(point.y, -most, most)};
 }
 
 Vec2 place_of(const Mark& mark, const View& view) {
@@ -46,7 +55,8 @@ Vec2 place_of(const Mark& mark, const View& view) {
 }
 
 Scene scene_of(const View& view, const Presentation& presentation) {
-    return {renumbered(view, presentation), view.world.definition(), view.dials, extract(view, view.world.bodies())};
+    return {renumbered(view, presentation), view.world.definition(), view.dials,
+            extract(view, view.world.bodies())};
 }
 
 Aabb arena_of(const Scene& scene) {

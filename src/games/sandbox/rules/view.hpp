@@ -31,10 +31,12 @@ struct View : scene::Model {
     float gravity() const { return length(world.definition().gravity); }
 };
 
-/// The whole scene as it stands, without the grip, and without whatever in `presentation` is of a part that has
-/// gone.
+/// The whole scene as it stands, without the grip, and without whatever in `presentation` is of a part that
+/// has gone.
 Scene scene_of(const View& view, const Presentation& presentation);
 
+/// The nearest point about which a file can still hold a mark or a zone.
+Vec2 within_range(Vec2 point);
 Vec2 place_of(const Mark& mark, const View& view);
 
 /// The scene's view, or else its bodies with some air around them.

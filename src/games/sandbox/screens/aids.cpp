@@ -36,7 +36,8 @@ void draw_tracer(const Shot& shot, const sandbox::Readings& readings, const scen
     }
 }
 
-void draw_strobe(const Shot& shot, const sandbox::Readings& readings, const scene::Piece& piece, int interval) {
+void draw_strobe(const Shot& shot, const sandbox::Readings& readings, const scene::Piece& piece,
+                 int interval) {
     constexpr int most_images = 40;
     const BodyDef body = *shot.view.world.definition(piece.id);
     const BodyState present = shot.view.frame_of(piece.id);
@@ -69,19 +70,24 @@ Vec2 capped(Vec2 arrow) {
 /// Draws arrows, and keeps their labels off each other.
 class Quiver {
 public:
-    Quiver(Context& context, const Shot& shot, const Aabb& room) : context_(context), shot_(shot), room_(room) {}
+    Quiver(Context& context, const Shot& shot, const Aabb& room)
+        : context_(context), shot_(shot), room_(room) {}
 
     /// `span` is in interface units, y up.
     void add(Vec2 from, Vec2 span, Colour colour, const std::string& label) {
         span = capped(span);
         if (length(span) < 4.0f) return;
-        Painter(shot_.list, shot_.camera, label.empty() ? stage_pen : 1.4f * stage_pen).arrow(from, span, colour);
+        Painter(shot_.list, shot_.camera, label.empty() ? stage_pen : 1.4f * stage_pen)
+            .arrow(from, span, colour);
         if (label.empty()) return;
         const Tag tag(context_, label, colour, 13.0f);
         const Vec2 out = Camera::mirrored(normalized(span));
         Vec2 tip = shot_.camera.to_screen(from) + Camera::mirrored(span);
-        const auto is_taken = [&](const auto& other) { return other.second.overlaps(tag.box_beside(tip, out, room_)); };
-        for (int tries = 0; tries < 6 && std::ranges::any_of(tags_, is_taken); ++tries) tip.y += out.y < 0.0f ? -10.0f : 10.0f;
+        const auto is_taken = [&](const auto& other) {
+            return other.second.overlaps(tag.box_beside(tip, out, room_));
+        };
+        for (int tries = 0; tries < 6 && std::ranges::any_of(tags_, is_taken); ++tries)
+            tip.y += out.y < 0.0f ? -10.0f : 10.0f;
         tags_.emplace_back(tag, tag.box_beside(tip, out, room_));
     }
 
@@ -112,7 +118,8 @@ float units_per_newton(const sandbox::View& view, const std::vector<BodyId>& bod
 
 Colour colour_of_force(sandbox::Force::Kind kind) {
     constexpr std::array<Colour, sandbox::Force::names.size()> colours{
-        theme::red, theme::amber, theme::green, theme::blue, theme::blue, theme::blue, Colour::of(0x37c8d8), theme::violet, theme::muted};
+        theme::red,  theme::amber,         theme::green,  theme::blue, theme::blue,
+        theme::blue, Colour::of(0x37c8d8), theme::violet, theme::muted};
     return colours.at(static_cast<std::size_t>(kind)).lighter(0.35f);
 }
 
@@ -132,7 +139,8 @@ void draw_contacts(const Shot& shot) {
 void draw_trails(const Shot& shot, const Workspace& work) {
     const sandbox::Readings& readings = work.session.readings();
     std::vector<const scene::Piece*> moving = moving_pieces(shot.view);
-    const auto tracers = std::ranges::count_if(moving, [](const scene::Piece* piece) { return piece->look.tracer; });
+    const auto tracers =
+        std::ranges::count_if(moving, [](const scene::Piece* piece) { return piece->look.tracer; });
     for (const scene::Piece* piece : moving) {
         if (piece->look.tracer) draw_tracer(shot, readings, *piece, tracers > 8 ? 3 : 1);
     }
@@ -141,7 +149,9 @@ void draw_trails(const Shot& shot, const Workspace& work) {
     constexpr std::size_t most_strobed = 8;
     const scene::BodySet selected(work.selection.bodies);
     if (moving.size() > most_strobed)
-        std::erase_if(moving, [&](const scene::Piece* piece) { return !piece->look.tracer && !selected.contains(piece->id); });
+        std::erase_if(moving, [&](const scene::Piece* piece) {
+            return !piece->look.tracer && !selected.contains(piece->id);
+        });
     moving.resize(std::min(moving.size(), most_strobed));
     const int interval = std::max(static_cast<int>(std::lround(strobe * sandbox::Game::ticks_per_second)), 1);
     for (const scene::Piece* piece : moving) draw_strobe(shot, readings, *piece, interval);
@@ -153,7 +163,8 @@ void draw_arrows(Context& context, const Shot& shot, const Workspace& work) {
     if (!aids.velocities && !aids.forces) return;
     const std::vector<const scene::Piece*> moving = moving_pieces(shot.view);
     std::vector<BodyId> bodies;
-    for (std::size_t i = 0; i < moving.size(); i += 3 * moving.size() / most_arrows + 1) bodies.push_back(moving[i]->id);
+    for (std::size_t i = 0; i < moving.size(); i += 3 * moving.size() / most_arrows + 1)
+        bodies.push_back(moving[i]->id);
     std::vector<BodyId> chosen = work.selection.bodies.empty() ? bodies : work.selection.bodies;
     if (chosen.size() > most_labelled) chosen.clear();
     for (const BodyId body : chosen) {
@@ -163,9 +174,11 @@ void draw_arrows(Context& context, const Shot& shot, const Workspace& work) {
 
     Quiver quiver(context, shot, work.stage);
     const float scale = units_per_newton(shot.view, bodies);
-    for (const sandbox::Force& force : aids.forces ? forces_on(shot.view, bodies) : std::vector<sandbox::Force>{}) {
+    for (const sandbox::Force& force :
+         aids.forces ? forces_on(shot.view, bodies) : std::vector<sandbox::Force>{}) {
         const auto label = [&] {
-            return context.tr(fmt::format("force.{}", sandbox::Force::names.at(static_cast<std::size_t>(force.kind)))) +
+            return context.tr(fmt::format("force.{}",
+                                          sandbox::Force::names.at(static_cast<std::size_t>(force.kind)))) +
                    " " + with_unit(length(force.newtons), "N");
         };
         const Vec2 lag = shot.pose_of(force.body).centre - shot.view.frame_of(force.body).centre;

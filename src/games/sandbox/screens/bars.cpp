@@ -69,21 +69,22 @@ void top_bar(Context& context, Workspace& work, const Layout& layout) {
         spec.accent = spec.on.value_or(false) ? accent : theme::ink;
         return button(context, cut_left(files, width), spec).activated;
     };
-    if (button(context, cut_left(bar, side),
-               {.label = tr(edits ? "sandbox.gallery" : "button.back"), .icon = "back", .accent = theme::ink}))
+    if (button(
+            context, cut_left(bar, side),
+            {.label = tr(edits ? "sandbox.gallery" : "button.back"), .icon = "back", .accent = theme::ink}))
         leave(context, work);
     if (edits) {
         undo_buttons(context, work, cut_left(files, 2 * side));
         if (wide) cut_left(files, 18);
-        if (next(extra, "sandbox.open", {.icon = "folder", .shortcut = with_control('o')})) leave(context, work);
+        if (next(extra, "sandbox.open", {.icon = "folder", .shortcut = with_control('o')}))
+            leave(context, work);
         if (next(side, "sandbox.save", {.icon = "save", .shortcut = with_control('s')}))
             context.ask(SaveScene{&work});
         if (next(extra, "share.copy_link", {.icon = "chain"})) share_scene(context, work);
     }
     if (next(help, "sandbox.help", {.icon = "help", .shortcut = {key::f1}})) context.ask(ShowHelp{"sandbox"});
     if (next(side, "sandbox.panel",
-             {.icon = "settings", .on = layout.panel.has_value(), .shortcut = {key::letter('q')}}))
-    {
+             {.icon = "settings", .on = layout.panel.has_value(), .shortcut = {key::letter('q')}})) {
         work.panel_open = !layout.panel;
         if (work.graph_size == GraphSize::large) work.graph_size = GraphSize::beside;
     }
@@ -147,8 +148,9 @@ void draw_readout(Context& context, const Workspace& work, const Layout& layout)
                               : work.lagging ? context.tr("sandbox.lagging")
                                              : "";
     draw_readout(context, layout,
-                 work.is_handed_out() ? context.tr("lesson.readout", short_number(view.gravity())) : context.tr("sandbox.readout", grouped(loose), grouped(platforms), view.gravity(),
-                            work.step_milliseconds),
+                 work.is_handed_out() ? context.tr("lesson.readout", short_number(view.gravity()))
+                                      : context.tr("sandbox.readout", grouped(loose), grouped(platforms),
+                                                   view.gravity(), work.step_milliseconds),
                  state, theme::amber);
     draw_hint(context, layout, hint_text(context, work));
 }

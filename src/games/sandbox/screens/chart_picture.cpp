@@ -14,7 +14,8 @@ constexpr draw::TextStyle tick_style{.size = 12.5f, .colour = theme::muted, .eve
 std::optional<Vec2> point_at(const sandbox::Series& series, float seconds) {
     if (series.points.empty()) return std::nullopt;
     const auto found = std::ranges::lower_bound(series.seconds, seconds - 0.008f);
-    return series.points[std::min(static_cast<std::size_t>(found - series.seconds.begin()), series.points.size() - 1)];
+    return series
+        .points[std::min(static_cast<std::size_t>(found - series.seconds.begin()), series.points.size() - 1)];
 }
 
 /// What is too small to see on the axis is rounding, and would flicker.
@@ -35,7 +36,9 @@ Vec2 ChartPicture::place_of(Vec2 point) const {
 
 void ChartPicture::draw_axes() const {
     draw::DrawList& list = context_.list;
-    const auto rule_for = [](float value) { return value == 0.0f ? theme::muted.faded(0.55f) : theme::rule.faded(0.6f); };
+    const auto rule_for = [](float value) {
+        return value == 0.0f ? theme::muted.faded(0.55f) : theme::rule.faded(0.6f);
+    };
     list.fill(plot_, theme::night);
     draw::TextStyle style = tick_style;
     style.align = draw::Align::centre;
@@ -93,7 +96,8 @@ void ChartPicture::draw_cursor(float seconds) const {
         const std::optional<Vec2> point = point_at(series, seconds);
         if (!point) continue;
         if (!first) first = point;
-        if (!chart_.bars) context_.list.circle(place_of(*point), 5.5f, {.colour = theme::ink, .outline = 1.6f});
+        if (!chart_.bars)
+            context_.list.circle(place_of(*point), 5.5f, {.colour = theme::ink, .outline = 1.6f});
     }
     if (!first) return;
     const float x = place_of(*first).x;
@@ -109,7 +113,8 @@ void ChartPicture::draw_findings() const {
     for (const sandbox::Series& series : chart_.series) {
         if (series.finding.empty()) continue;
         const Tag tag(context_, series.finding, Colour::of(series.colour).lighter(0.45f));
-        if (corner.y < plot_.min.y && tag.box_beside(corner, {-1, 0}, box_).min.x < title_end) corner.y = plot_.min.y + 11;
+        if (corner.y < plot_.min.y && tag.box_beside(corner, {-1, 0}, box_).min.x < title_end)
+            corner.y = plot_.min.y + 11;
         tag.draw(context_, tag.box_beside(corner, {-1, 0}, box_.grown(2)));
         corner.y = std::max(corner.y + 20, plot_.min.y + 11);
     }
@@ -124,7 +129,7 @@ void ChartPicture::draw(std::optional<float> cursor) const {
 
 std::string ChartPicture::value_text(const sandbox::Series& series, float seconds) const {
     const std::optional<Vec2> point = point_at(series, seconds);
-    return point ? fmt::format("{} {}", series.name, amount_on(chart_.up, point->y)) : series.name;
+    return point ? context_.tr("form.choice", series.name, amount_on(chart_.up, point->y)) : series.name;
 }
 
 void ChartPicture::draw_legend(const Aabb& box, float seconds) const {
@@ -134,14 +139,18 @@ void ChartPicture::draw_legend(const Aabb& box, float seconds) const {
                            {.size = 14, .colour = theme::muted, .max_width = box.size().x});
     }
     const std::size_t columns = (count + 1) / 2;
-    const Aabb room{box.min, {std::min(box.max.x, box.min.x + 190.0f * static_cast<float>(columns)), box.max.y}};
+    const Aabb room{box.min,
+                    {std::min(box.max.x, box.min.x + 190.0f * static_cast<float>(columns)), box.max.y}};
     for (std::size_t i = 0; i < count; ++i) {
         const Aabb cell = column(room, i / 2, columns);
         const Vec2 start{cell.min.x, box.centre().y + (count == 1 ? 0.0f : i % 2 == 0 ? -8.0f : 9.0f)};
         const Colour colour = Colour::of(chart_.series[i].colour);
         context_.list.box(Aabb::around(start + Vec2{4, 0}, {4, 4}), {.colour = colour, .corner = 2});
         context_.text.line(value_text(chart_.series[i], seconds), start + Vec2{13, 0},
-                           {.size = count == 1 ? 16.0f : 14.0f, .colour = colour.lighter(0.5f), .max_width = cell.size().x - 16, .even_digits = true});
+                           {.size = count == 1 ? 16.0f : 14.0f,
+                            .colour = colour.lighter(0.5f),
+                            .max_width = cell.size().x - 16,
+                            .even_digits = true});
     }
 }
 

@@ -31,7 +31,11 @@ public:
         if (has_own) items.push_back(deletion_.switch_item(context, "sandbox.delete"));
         const bool low = context.viewport.low();
         menu_.frame(context, page(context, tr("sandbox.title"), 1080), items,
-                    {.row_height = 46, .row_columns = context.viewport.safe.size().x < 480 ? 2 : 3, .card_width = low ? 190.0f : 240.0f, .card_height = low ? 220.0f : 250.0f, .gap = 12});
+                    {.row_height = 46,
+                     .row_columns = context.viewport.safe.size().x < 480 ? 2 : 3,
+                     .card_width = low ? 190.0f : 240.0f,
+                     .card_height = low ? 220.0f : 250.0f,
+                     .gap = 12});
         if (std::exchange(stale_, false)) load(context);
     }
 
@@ -49,9 +53,9 @@ private:
                  .icon = "puzzle",
                  .accent = theme::amber,
                  .activate = [&] { context.ask(ShowCollection{&sandbox::puzzles()}); }},
-                {.label = tr("lesson.title"),
-                 .icon = "lesson",
-                 .activate = [&] { context.ask(ShowCollection{&sandbox::lessons()}); }}};
+                {.label = tr("lesson.title"), .icon = "lesson", .activate = [&] {
+                     context.ask(ShowCollection{&sandbox::lessons()});
+                 }}};
     }
 
     void load(Context& context) {

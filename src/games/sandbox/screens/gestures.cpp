@@ -121,7 +121,8 @@ std::unique_ptr<Gesture> pouring(Context& context, Workspace& work, Vec2 point, 
 }
 
 std::unique_ptr<Gesture> pointing(Workspace& work, Vec2 point, float reach) {
-    const std::optional<BodyId> body = body_at(work.view(), work.camera.to_world(point), reach / work.camera.zoom);
+    const std::optional<BodyId> body =
+        body_at(work.view(), work.camera.to_world(point), reach / work.camera.zoom);
     work.selection = body ? scene::Selection{{*body}} : scene::Selection{};
     return nullptr;
 }

@@ -25,8 +25,12 @@ std::string equation_of(const sandbox::Series& series, const sandbox::Chart& cha
     for (int power = 2; power >= 0; --power) {
         const double coefficient = series.fit->coefficients.at(static_cast<std::size_t>(power));
         if (std::abs(coefficient) * std::pow(reach, power) < 2e-4 * (chart.up.high - chart.up.low)) continue;
-        text += fmt::format("{}{:.4g}{}{}{}", coefficient < 0 ? (text.empty() ? "−" : " − ") : text.empty() ? "" : " + ",
-                            std::abs(coefficient), power > 0 ? " " : "", power > 0 ? variable : "", power == 2 ? "²" : "");
+        text += fmt::format("{}{:.4g}{}{}{}",
+                            coefficient < 0 ? (text.empty() ? "−" : " − ")
+                            : text.empty()  ? ""
+                                            : " + ",
+                            std::abs(coefficient), power > 0 ? " " : "", power > 0 ? variable : "",
+                            power == 2 ? "²" : "");
     }
     return "y = " + (text.empty() ? "0" : text);
 }
@@ -46,7 +50,8 @@ Rgb rgb_of(Colour colour) {
 /// A curve has its body's colour, unless an earlier one has that.
 Rgb curve_colour(const Workspace& work, const sandbox::Chart& chart, int body) {
     const scene::Piece* piece = work.view().find(work.view().body_numbered(body));
-    const Rgb own = piece == nullptr ? rgb::white : rgb_of(colour_of(piece->look, BodyType::dynamic, piece->id.index));
+    const Rgb own =
+        piece == nullptr ? rgb::white : rgb_of(colour_of(piece->look, BodyType::dynamic, piece->id.index));
     for (const Rgb colour : {own, rgb::amber, rgb::blue, rgb::green, rgb::red, rgb::teal, rgb::purple}) {
         if (std::ranges::count(chart.series, colour, &sandbox::Series::colour) == 0) return colour;
     }
@@ -99,11 +104,13 @@ void graph_button(Context& context, Workspace& work, const Layout& layout) {
                 {.label = context.tr("lab.show_graphs"), .icon = "graph", .look = Button::Look::filled}))
         return;
     Layout trial = layout;
-    work.graph_size = make_room_for_graphs(context, trial, GraphSize::beside) ? GraphSize::beside : GraphSize::large;
+    work.graph_size =
+        make_room_for_graphs(context, trial, GraphSize::beside) ? GraphSize::beside : GraphSize::large;
 }
 
 std::string name_of(const Context& context, Quantity quantity) {
-    return context.tr(fmt::format("quantity.{}", sandbox::quantity_names.at(static_cast<std::size_t>(quantity))));
+    return context.tr(
+        fmt::format("quantity.{}", sandbox::quantity_names.at(static_cast<std::size_t>(quantity))));
 }
 
 std::string title_of(const Context& context, const sandbox::Graph& graph) {
@@ -143,18 +150,20 @@ void GraphPane::show(Context& context, const Workspace& work, std::size_t place,
     std::string findings;
     for (const sandbox::Series& series : chart.series)
         findings += series.finding.empty() ? "" : fmt::format("{}: {}. ", series.name, series.finding);
-    const Response response = context.gui.add({.id = fmt::format("graph{}", place),
-                                               .role = Role::slider,
-                                               .label = title_of(context, graph),
-                                               .detail = findings,
-                                               .value = picture.spoken_values(read_at),
-                                               .box = box,
-                                               .level = last > first ? (read_at - first) / (last - first) : 1.0f},
-                                              picture.plot());
+    const Response response =
+        context.gui.add({.id = fmt::format("graph{}", place),
+                         .role = Role::slider,
+                         .label = title_of(context, graph),
+                         .detail = findings,
+                         .value = picture.spoken_values(read_at),
+                         .box = box,
+                         .level = last > first ? (read_at - first) / (last - first) : 1.0f},
+                        picture.plot());
     const auto& press = context.gui.press();
     if (response.hovered || response.held) {
         const bool is_pressed = response.held && press;
-        cursor = seconds_near(chart, picture, is_pressed ? context.viewport.space.from_pixels(press->at) : context.pointer());
+        cursor = seconds_near(chart, picture,
+                              is_pressed ? context.viewport.space.from_pixels(press->at) : context.pointer());
     } else if (response.step != 0) {
         const float stride = std::max((last - first) / 100, 1.0f / sandbox::Game::ticks_per_second);
         cursor = std::clamp(read_at + stride * static_cast<float>(response.step), first, last);
@@ -170,7 +179,8 @@ void GraphPane::show(Context& context, const Workspace& work, std::size_t place,
 void GraphPane::frame(Context& context, Workspace& work, Aabb area) {
     constexpr float least_width = 400.0f;
     const std::size_t count = work.presentation.lab.graphs.size();
-    const std::size_t across = std::clamp<std::size_t>(static_cast<std::size_t>(area.size().x / least_width), 1, count);
+    const std::size_t across =
+        std::clamp<std::size_t>(static_cast<std::size_t>(area.size().x / least_width), 1, count);
     work.chosen_graph = std::min(work.chosen_graph, count - 1);
     const std::size_t first = std::min(work.chosen_graph, count - across);
     context.list.fill(area, Colour::of(0x0e0f24));
@@ -181,11 +191,13 @@ void GraphPane::frame(Context& context, Workspace& work, Aabb area) {
     Aabb buttons = cut_right(head, theme::target * (count > across ? 3.0f : 2.0f));
     for (std::size_t i = 0; i < across; ++i) {
         const Aabb box = column(area, i, across);
-        show(context, work, first + i, {{box.min.x + 10, head.min.y}, {std::min(box.max.x, head.max.x), head.max.y}}, box);
+        show(context, work, first + i,
+             {{box.min.x + 10, head.min.y}, {std::min(box.max.x, head.max.x), head.max.y}}, box);
     }
     const auto pressed = [&](std::string_view key, const char* icon, const char* id) {
         return button(context, cut_left(buttons, theme::target),
-                      {.label = context.tr(key), .icon = icon, .accent = theme::ink, .id = id}).activated;
+                      {.label = context.tr(key), .icon = icon, .accent = theme::ink, .id = id})
+            .activated;
     };
     if (count > across && pressed("lab.next_graph", "forward", "next graph"))
         work.chosen_graph = first + across < count ? first + 1 : 0;

@@ -68,7 +68,7 @@ void add_instrument_handles(Workspace& work, std::size_t place, std::vector<Hand
 void add_goal_handles(Workspace& work, sandbox::Goal& goal, std::vector<Handle>& handles) {
     const auto add = [&](Vec2 at, const std::function<void(Vec2)>& set) {
         handles.push_back({at, [&work, set](Vec2 to) {
-                               set(scene::rounded_to(to, work.grid));
+                               set(sandbox::within_range(scene::rounded_to(to, work.grid)));
                                work.note_authoring();
                            }});
     };
@@ -106,7 +106,8 @@ public:
     void move_to(Context& /*context*/, Vec2 point) override {
         dragged_ = dragged_ || length(point - start_) > slack_;
         const std::vector<Handle> handles = handles_of(work_);
-        if (dragged_ && place_ < handles.size()) handles[place_].move_to(work_.camera.to_world(point + offset_));
+        if (dragged_ && place_ < handles.size())
+            handles[place_].move_to(work_.camera.to_world(point + offset_));
     }
     void finish(Context& /*context*/) override {
         const std::vector<Handle> handles = handles_of(work_);
@@ -125,7 +126,8 @@ private:
 
 /// A mark on a body would take every press that is meant for the body, so it waits for the Measure tab.
 bool yields_to_body(const Workspace& work, Vec2 at) {
-    return work.tab != Tab::learn && std::ranges::any_of(work.presentation.lab.instruments, [&](const auto& each) {
+    return work.tab != Tab::learn &&
+           std::ranges::any_of(work.presentation.lab.instruments, [&](const auto& each) {
                return std::ranges::any_of(each.marks, [&](const sandbox::Mark& mark) {
                    return mark.body != 0 && place_of(mark, work.view()) == at;
                });

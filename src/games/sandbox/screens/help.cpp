@@ -43,7 +43,9 @@ std::vector<HelpRow> sandbox_help(Context& context) {
         {tr("sandbox.tools")}};
     std::vector<scene_editor::ToolInfo> all(scene_editor::tools.begin(), scene_editor::tools.end());
     for (const scene_editor::ToolInfo& variant : scene_editor::tool_variants)
-        all.insert(std::ranges::find(all.rbegin(), all.rend(), variant.key, &scene_editor::ToolInfo::key).base(), variant);
+        all.insert(
+            std::ranges::find(all.rbegin(), all.rend(), variant.key, &scene_editor::ToolInfo::key).base(),
+            variant);
     for (const scene_editor::ToolInfo& tool : all) {
         const KeyCode code = key::letter(tool.key);
         rows.push_back({tr(fmt::format("tool.{}", tool.name)) +

@@ -143,8 +143,8 @@ private:
 
     void fluid_rows(const Fluid& fluid) {
         form_.heading(tr("sandbox.fluid"));
-        if (const auto density =
-                form_.slider(tr("sandbox.fluid_density"), fluid.density, {0, 10, "kg/m²", false, Typed::or_above}))
+        if (const auto density = form_.slider(tr("sandbox.fluid_density"), fluid.density,
+                                              {0, 10, "kg/m²", false, Typed::or_above}))
             alter_shapes(is_fluid, [&](ShapeDef& shape) { shape.fluid->density = *density; });
         if (const auto drag =
                 form_.slider(tr("sandbox.fluid_drag"), fluid.drag, {0, 10, "/s", false, Typed::or_above}))
@@ -194,17 +194,24 @@ private:
         const bool runs = std::ranges::any_of(shown.shapes, is_belt);
         const auto any = [](const ShapeDef& shape) { return !is_fluid(shape); };
         form_.heading(tr("sandbox.behaviour"));
-        const auto surface = form_.buttons({{.label = tr("sandbox.one_way"), .on = is_one_way},
-                                            {.label = tr("sandbox.belt"), .on = runs}});
+        const auto surface = form_.buttons(
+            {{.label = tr("sandbox.one_way"), .on = is_one_way}, {.label = tr("sandbox.belt"), .on = runs}});
         if (surface == 0U)
-            alter_shapes(any, [&](ShapeDef& shape) { shape.one_way = is_one_way ? std::nullopt : std::optional(Vec2{0, 1}); });
-        if (surface == 1U) alter_shapes(any, [&](ShapeDef& shape) { shape.surface_speed = runs ? 0.0f : 2.0f; });
+            alter_shapes(any, [&](ShapeDef& shape) {
+                shape.one_way = is_one_way ? std::nullopt : std::optional(Vec2{0, 1});
+            });
+        if (surface == 1U)
+            alter_shapes(any, [&](ShapeDef& shape) { shape.surface_speed = runs ? 0.0f : 2.0f; });
         if (shown.type != BodyType::dynamic) return;
-        const auto motion = form_.buttons({{.label = tr("sandbox.upright"), .on = shown.fixed_rotation},
-                                           {.label = tr("sandbox.capped"), .on = shown.max_speed.has_value()}});
-        if (motion == 0U) alter([&](SceneBody& body) { body.definition.fixed_rotation = !shown.fixed_rotation; });
+        const auto motion =
+            form_.buttons({{.label = tr("sandbox.upright"), .on = shown.fixed_rotation},
+                           {.label = tr("sandbox.capped"), .on = shown.max_speed.has_value()}});
+        if (motion == 0U)
+            alter([&](SceneBody& body) { body.definition.fixed_rotation = !shown.fixed_rotation; });
         if (motion == 1U)
-            alter([&](SceneBody& body) { body.definition.max_speed = shown.max_speed ? std::nullopt : std::optional(5.0f); });
+            alter([&](SceneBody& body) {
+                body.definition.max_speed = shown.max_speed ? std::nullopt : std::optional(5.0f);
+            });
         if (const auto most = shown.max_speed ? form_.slider(tr("sandbox.max_speed"), *shown.max_speed,
                                                              {0.1f, 50, "m/s", true, Typed::or_above})
                                               : std::nullopt)
@@ -231,7 +238,8 @@ void parameter_rows(Context& context, Workspace& work, Form& form, int part,
         const auto set = form.slider(name_of(context, parameter), std::round(*value * 1e4f) / 1e4f,
                                      scale_of(parameter, work.view()));
         if (!set) continue;
-        for (const sandbox::Edit& edit : edits_to_set(parameter, part, *set, work.view())) work.edit(context, edit);
+        for (const sandbox::Edit& edit : edits_to_set(parameter, part, *set, work.view()))
+            work.edit(context, edit);
     }
 }
 

@@ -19,7 +19,8 @@ using Spot = std::pair<Vec2, Vec2>;
 Spot draw_ruler(draw::DrawList& list, Vec2 from, Vec2 to, float metres) {
     const Vec2 along = normalized(to - from);
     const Vec2 down = perpendicular(along) * (along.x < 0.0f ? -1.0f : 1.0f);
-    list.box(mix(from, to, 0.5f) + down * 7.0f, {0.5f * length(to - from), 7.0f}, along, {brass.faded(0.16f)});
+    list.box(mix(from, to, 0.5f) + down * 7.0f, {0.5f * length(to - from), 7.0f}, along,
+             {brass.faded(0.16f)});
     list.line(from, to, 1.4f, {brass});
     if (metres > 0.0f) {
         const auto marks = sandbox::Axis{.high = metres}.ticks(std::min(length(to - from) / 6.0f, 300.0f));
@@ -33,15 +34,20 @@ Spot draw_ruler(draw::DrawList& list, Vec2 from, Vec2 to, float metres) {
 
 Spot draw_protractor(draw::DrawList& list, const std::vector<Vec2>& marks, float degrees) {
     const Vec2 vertex = marks[0];
-    const float radius = std::clamp(0.7f * std::min(length(marks[1] - vertex), length(marks[2] - vertex)), 14.0f, 64.0f);
-    const auto way = [&](float turned) { return rotated(normalized(marks[1] - vertex), direction(-turned * pi / 180)); };
+    const float radius =
+        std::clamp(0.7f * std::min(length(marks[1] - vertex), length(marks[2] - vertex)), 14.0f, 64.0f);
+    const auto way = [&](float turned) {
+        return rotated(normalized(marks[1] - vertex), direction(-turned * pi / 180));
+    };
     const int pieces = static_cast<int>(std::ceil(std::abs(degrees) / 5.0f));
     for (int i = 0; i < pieces; ++i) {
         const float from = std::copysign(5.0f * static_cast<float>(i), degrees);
         const float to = i + 1 == pieces ? degrees : from + std::copysign(5.0f, degrees);
-        list.polygon(std::array{vertex, vertex + way(from) * radius, vertex + way(to) * radius}, brass.faded(0.16f));
+        list.polygon(std::array{vertex, vertex + way(from) * radius, vertex + way(to) * radius},
+                     brass.faded(0.16f));
         list.line(vertex + way(from) * radius, vertex + way(to) * radius, 1.2f, {brass});
-        if (i % 2 == 0) list.line(vertex + way(from) * radius, vertex + way(from) * (radius - 5.0f), 1.0f, {brass});
+        if (i % 2 == 0)
+            list.line(vertex + way(from) * radius, vertex + way(from) * (radius - 5.0f), 1.0f, {brass});
     }
     for (const Vec2 arm : {marks[1], marks[2]}) list.dashed_line(vertex, arm, 1.4f, 5.0f, 0.0f, {brass});
     return {vertex + way(0.5f * degrees) * radius, way(0.5f * degrees)};
@@ -49,9 +55,11 @@ Spot draw_protractor(draw::DrawList& list, const std::vector<Vec2>& marks, float
 
 Spot draw_gate(draw::DrawList& list, Vec2 from, Vec2 to, bool just_broken) {
     const Vec2 along = normalized(to - from);
-    list.line(from, to, 2.0f, {.colour = beam_red.faded(just_broken ? 0.9f : 0.35f), .glow = just_broken ? 14.0f : 7.0f});
+    list.line(from, to, 2.0f,
+              {.colour = beam_red.faded(just_broken ? 0.9f : 0.35f), .glow = just_broken ? 14.0f : 7.0f});
     list.line(from, to, 1.2f, {beam_red});
-    for (const Vec2 end : {from, to}) list.box(end, {7.0f, 11.0f}, along, {.colour = theme::rule.lighter(0.2f), .corner = 3});
+    for (const Vec2 end : {from, to})
+        list.box(end, {7.0f, 11.0f}, along, {.colour = theme::rule.lighter(0.2f), .corner = 3});
     return {to + along * 6.0f, along};
 }
 
@@ -61,7 +69,11 @@ void draw_stopwatch(Context& context, Vec2 centre, const std::string& reading, b
     context.list.box(box, {.colour = runs ? theme::green : brass, .corner = 17, .outline = 1.5f});
     context.icon("stopwatch", {box.min.x + 18, centre.y}, 17, runs ? theme::green : brass);
     context.text.line(reading, {box.max.x - 11, centre.y},
-                      {.size = 16, .colour = theme::ink, .align = draw::Align::right, .max_width = 66, .even_digits = true});
+                      {.size = 16,
+                       .colour = theme::ink,
+                       .align = draw::Align::right,
+                       .max_width = 66,
+                       .even_digits = true});
 }
 
 }  // namespace
@@ -74,7 +86,9 @@ std::string reading_of(const Workspace& work, const sandbox::Instrument& instrum
         using enum sandbox::Instrument::Kind;
         case ruler: return fmt::format("{:#.4g} m", length(span_of(instrument, view)));
         case protractor: return fmt::format("{:.1f}°", std::abs(degrees_of(instrument, view)));
-        case stopwatch: return fmt::format("{:.3f} s", work.stopwatch.seconds(work.presentation.lab, view, readings, now));
+        case stopwatch:
+            return fmt::format("{:.3f} s",
+                               work.stopwatch.seconds(work.presentation.lab, view, readings, now));
         case light_gate: break;
     }
     const std::optional<sandbox::Passage> passage = last_passage(instrument, view, readings, now);
@@ -100,9 +114,11 @@ void draw_instruments(Context& context, const Shot& shot, const Workspace& work)
             return passage && now - passage->seconds < 0.2f;
         };
         const auto [point, out] =
-            instrument.kind == ruler ? draw_ruler(shot.list, marks[0], marks[1], length(span_of(instrument, shot.view)))
-            : instrument.kind == protractor ? draw_protractor(shot.list, marks, degrees_of(instrument, shot.view))
-                                            : draw_gate(shot.list, marks[0], marks[1], is_just_broken());
+            instrument.kind == ruler
+                ? draw_ruler(shot.list, marks[0], marks[1], length(span_of(instrument, shot.view)))
+            : instrument.kind == protractor
+                ? draw_protractor(shot.list, marks, degrees_of(instrument, shot.view))
+                : draw_gate(shot.list, marks[0], marks[1], is_just_broken());
         const Colour colour = instrument.kind == light_gate ? beam_red.lighter(0.3f) : brass;
         for (const Vec2 mark : marks) draw_handle(shot.list, mark, colour);
         const Tag tag(context, reading, colour);

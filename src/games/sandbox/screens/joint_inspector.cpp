@@ -10,7 +10,8 @@ namespace carom::ui::scene_editor {
 namespace {
 
 /// `effort` is the strength of a new motor.
-void motor_rows(const Catalogue& tr, Form& form, std::optional<Motor>& motor, float& drive, bool turns, float effort) {
+void motor_rows(const Catalogue& tr, Form& form, std::optional<Motor>& motor, float& drive, bool turns,
+                float effort) {
     const float usual_speed = turns ? -4.0f : 1.0f;
     const auto flag =
         form.buttons({{.label = tr("tool.motor"), .on = motor.has_value()},
@@ -45,7 +46,8 @@ void gear_rows(const Catalogue& tr, Form& form, Gear& gear) {
 }
 
 /// A new ratio keeps the slack that the rope has, since with the old length it would jerk its bodies.
-void pulley_rows(const Catalogue& tr, Form& form, Pulley& pulley, const JointState& state, const Aabb& arena) {
+void pulley_rows(const Catalogue& tr, Form& form, Pulley& pulley, const JointState& state,
+                 const Aabb& arena) {
     float ratio = pulley.ratio;
     float whole = pulley.length.value_or(state.travel);
     positive_row(tr, form, "sandbox.length", whole, 0.05f, 40, "m");
@@ -53,8 +55,10 @@ void pulley_rows(const Catalogue& tr, Form& form, Pulley& pulley, const JointSta
     pulley.length = whole + (ratio - pulley.ratio) * length(state.anchor_b - pulley.pulley_b);
     pulley.ratio = ratio;
     const float height = pulley.pulley_a.y;
-    const float rise = form.slider(tr("sandbox.pulley_height"), height, {arena.min.y, arena.max.y, "m", false, Typed::anywhere})
-                           .value_or(height) - height;
+    const float rise = form.slider(tr("sandbox.pulley_height"), height,
+                                   {arena.min.y, arena.max.y, "m", false, Typed::anywhere})
+                           .value_or(height) -
+                       height;
     if (rise == 0.0f) return;
     pulley.pulley_a.y += rise;
     pulley.pulley_b.y += rise;
@@ -62,14 +66,16 @@ void pulley_rows(const Catalogue& tr, Form& form, Pulley& pulley, const JointSta
 }
 
 /// A new limit lies either side of where the joint is.
-void limit_rows(const Catalogue& tr, Form& form, std::optional<Limit>& limit, const JointState& state, bool turns) {
+void limit_rows(const Catalogue& tr, Form& form, std::optional<Limit>& limit, const JointState& state,
+                bool turns) {
     const float present = turns ? state.angle : state.travel;
     const float room = turns ? pi / 4 : 0.5f;
     if (form.buttons({{.label = tr("sandbox.limited"), .on = limit.has_value()}}))
         limit = limit ? std::nullopt : std::optional(Limit{present - room, present + room});
     if (!limit) return;
     const float unit = turns ? pi / 180 : 1.0f;
-    const Scale scale{turns ? -180.0f : -5.0f, turns ? 180.0f : 5.0f, turns ? "°" : "m", false, Typed::anywhere};
+    const Scale scale{turns ? -180.0f : -5.0f, turns ? 180.0f : 5.0f, turns ? "°" : "m", false,
+                      Typed::anywhere};
     if (const auto lower = form.slider(tr("sandbox.lower_limit"), limit->lower / unit, scale))
         *limit = {*lower * unit, std::max(*lower * unit, limit->upper)};
     if (const auto upper = form.slider(tr("sandbox.upper_limit"), limit->upper / unit, scale))
@@ -105,7 +111,9 @@ void load_rows(const Catalogue& tr, Form& form, JointDef& joint, const JointStat
     };
     const auto flag = form.buttons(
         {{.label = tr("sandbox.breaks_by_force"), .on = joint.break_force.has_value(), .enabled = !gear},
-         {.label = tr("sandbox.breaks_by_torque"), .on = joint.break_torque.has_value(), .enabled = !scene::spans(joint.kind)}});
+         {.label = tr("sandbox.breaks_by_torque"),
+          .on = joint.break_torque.has_value(),
+          .enabled = !scene::spans(joint.kind)}});
     if (flag == 0U) joint.break_force = strength(joint.break_force, length(state.force));
     if (flag == 1U) joint.break_torque = strength(joint.break_torque, std::abs(state.torque));
     if (joint.break_force)
@@ -121,10 +129,13 @@ void contact_rows(const Catalogue& tr, Form& form, JointDef& joint) {
     const bool has_stop = std::visit(
         [](const auto& kind) {
             if constexpr (requires { kind.limit; }) return kind.limit.has_value();
-            return std::is_same_v<decltype(kind), const Rope&> || std::is_same_v<decltype(kind), const Pulley&>;
+            return std::is_same_v<decltype(kind), const Rope&> ||
+                   std::is_same_v<decltype(kind), const Pulley&>;
         },
         joint.kind);
-    if (has_stop) joint.restitution = form.slider(tr("sandbox.rebound"), joint.restitution, {0, 1}).value_or(joint.restitution);
+    if (has_stop)
+        joint.restitution =
+            form.slider(tr("sandbox.rebound"), joint.restitution, {0, 1}).value_or(joint.restitution);
     if (joint.a != BodyId{} && form.buttons({{.label = tr("sandbox.collide"), .on = joint.bodies_collide}}))
         joint.bodies_collide = !joint.bodies_collide;
 }
@@ -142,10 +153,12 @@ void joint_rows(Context& context, Workspace& work, Form& form) {
     const scene::Join before{*work.view().world.definition(id), work.view().find(id)->look, id};
     scene::Join join = before;
     JointKind& kind = join.definition.kind;
-    const float weight = 9.8f * (work.view().frame_of(before.definition.a).mass + work.view().frame_of(before.definition.b).mass);
+    const float weight = 9.8f * (work.view().frame_of(before.definition.a).mass +
+                                 work.view().frame_of(before.definition.b).mass);
     kind_rows(tr, form, kind, state, work.view().arena);
     if (std::optional<Motor>* motor = scene::motor_of(kind))
-        motor_rows(tr, form, *motor, join.look.drive, !std::holds_alternative<carom::Slider>(kind), 3 * weight);
+        motor_rows(tr, form, *motor, join.look.drive, !std::holds_alternative<carom::Slider>(kind),
+                   3 * weight);
     contact_rows(tr, form, join.definition);
     load_rows(tr, form, join.definition, state, weight);
     if (join.definition != before.definition || join.look != before.look) work.edit(context, join);

@@ -88,21 +88,25 @@ void Painter::rail(const carom::Slider& slider, Vec2 anchor, const BodyState& a,
     };
     const Vec2 aside = Camera::mirrored(rotated(perpendicular(normalized(slider.axis)), a.turn)) * pen_;
     for (const float side : {-1.6f, 1.6f})
-        list_.line(point(ends.lower) + aside * side, point(ends.upper) + aside * side, 0.7f * pen_, {colour.faded(0.6f)});
+        list_.line(point(ends.lower) + aside * side, point(ends.upper) + aside * side, 0.7f * pen_,
+                   {colour.faded(0.6f)});
     for (const float end : {ends.lower, ends.upper})
         list_.line(point(end) - aside * 4.0f, point(end) + aside * 4.0f, 1.4f * pen_, {colour});
 }
 
 /// The arc through which the second body's centre may swing.
-void Painter::swing_limit(const Revolute& hinge, Vec2 pivot, const BodyState& a, const BodyState& b, Colour colour) const {
+void Painter::swing_limit(const Revolute& hinge, Vec2 pivot, const BodyState& a, const BodyState& b,
+                          Colour colour) const {
     constexpr int pieces = 24;
     const Vec2 arm = b.centre - pivot;
-    const float zero = (length(arm) * camera_.zoom > pen_ ? angle_of(arm) - b.angle : 0.0f) + a.angle + hinge.reference_angle;
+    const float zero = (length(arm) * camera_.zoom > pen_ ? angle_of(arm) - b.angle : 0.0f) + a.angle +
+                       hinge.reference_angle;
     const Vec2 centre = camera_.to_screen(pivot);
     Vec2 last = centre;
     for (int i = 0; i <= pieces + 1; ++i) {
         const float angle = mix(hinge.limit->lower, hinge.limit->upper, static_cast<float>(i) / pieces);
-        const Vec2 next = i > pieces ? centre : centre + Camera::mirrored(direction(zero + angle)) * (11.0f * pen_);
+        const Vec2 next =
+            i > pieces ? centre : centre + Camera::mirrored(direction(zero + angle)) * (11.0f * pen_);
         list_.line(last, next, 0.7f * pen_, {colour.faded(0.55f)});
         last = next;
     }
@@ -164,8 +168,11 @@ void Painter::joint(const JointDef& joint, const scene::JointLook& look, const B
         for (const Vec2 end : {from, to}) pin(end, 2.0f * pen_, tint(cord));
     };
     std::visit(scene::Overloaded{[&](const Revolute& hinge) {
-    if (hinge.limit) swing_limit(hinge, b.to_world(joint.anchor_b), a, b, tint(cord));
-    axle(hinge.motor); }, weld,
+                                     if (hinge.limit)
+                                         swing_limit(hinge, b.to_world(joint.anchor_b), a, b, tint(cord));
+                                     axle(hinge.motor);
+                                 },
+                                 weld,
                                  [&](const Wheel& wheel) {
                                      suspension(joint, a, to, tint(theme::ink));
                                      axle(wheel.motor);

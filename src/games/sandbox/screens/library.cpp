@@ -13,6 +13,7 @@
 #include "games/sandbox/rules/view.hpp"
 #include "io/embedded.hpp"
 #include "io/file_names.hpp"
+#include "io/node.hpp"
 #include "io/text.hpp"
 
 namespace carom::ui::scene_editor {
@@ -51,12 +52,12 @@ Document blank_document(const std::string& title) {
     return {std::move(blank), Document::Kind::blank};
 }
 
-Label gallery_hint_of(const sandbox::Presentation& presentation) {
-    const std::string& hint = presentation.hint.text;
-    for (const io::EmbeddedFile& file : io::embedded_files(sandbox::scene_folder)) {
-        if (!hint.empty() && file.bytes.find('"' + hint + '"') != std::string_view::npos) return presentation.hint;
-    }
-    return {};
+bool is_gallery_hint(const Label& hint) {
+    const std::string written = io::write_json(io::Node::of_text(hint.text));
+    return !hint.translations.empty() &&
+           std::ranges::any_of(io::embedded_files(sandbox::scene_folder), [&](const io::EmbeddedFile& file) {
+               return file.bytes.find(written) != std::string_view::npos;
+           });
 }
 
 std::vector<std::string> draft_names(const io::Store& store) {

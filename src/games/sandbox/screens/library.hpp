@@ -35,8 +35,8 @@ io::Result<Document> read_stored(const io::Store& store, const std::string& name
 /// An empty room.
 Document blank_document(const std::string& title);
 
-/// The hint, if it is that of a scene of the gallery; or else an empty one.
-Label gallery_hint_of(const sandbox::Presentation& presentation);
+/// Whether a scene of the gallery has this hint.
+bool is_gallery_hint(const Label& hint);
 
 /// The names of the drafts in the store, newest first.
 std::vector<std::string> draft_names(const io::Store& store);

@@ -55,12 +55,14 @@ void placing_rows(const Catalogue& tr, const Workspace& work, Form& form, Instru
     if (marks.size() < 2) return;
     const Vec2 span = span_of(instrument, view);
     const float heading = angle_of(span) * 180 / pi;
-    const auto size = form.slider(tr("parameter.length"), length(span), scale_of(sandbox::Parameter::width, view));
+    const auto size =
+        form.slider(tr("parameter.length"), length(span), scale_of(sandbox::Parameter::width, view));
     const auto turned = form.slider(tr("lab.direction"), heading, {-180, 180, "°"});
     if (size || turned)
         marks[1] = {origin + direction(turned.value_or(heading) * pi / 180) * size.value_or(length(span))};
     if (marks.size() < 3) return;
-    if (const auto opening = form.slider(tr("parameter.angle"), degrees_of(instrument, view), {-180, 180, "°"}))
+    if (const auto opening =
+            form.slider(tr("parameter.angle"), degrees_of(instrument, view), {-180, 180, "°"}))
         marks[2] = {origin + rotated(span, direction(*opening * pi / 180))};
 }
 
@@ -84,21 +86,25 @@ void instrument_rows(const Catalogue& tr, Workspace& work, Form& form) {
         const Aabb room = area_of(seen) > 0.0f ? seen : work.view().arena;
         const Vec2 aside{0.05f * room.size().x * static_cast<float>(instruments.size() % 6), 0.0f};
         work.chosen_instrument = instruments.size();
-        instruments.push_back(new_instrument(static_cast<Instrument::Kind>(kind + *chosen), {room.min + aside, room.max + aside}));
+        instruments.push_back(new_instrument(static_cast<Instrument::Kind>(kind + *chosen),
+                                             {room.min + aside, room.max + aside}));
         if (!work.is_handed_out()) work.tool = Tool::grab;
     }
     for (std::size_t i = 0; i < instruments.size(); ++i) {
         Instrument& instrument = instruments[i];
         const auto kind = static_cast<std::size_t>(instrument.kind);
         const bool is_chosen = i == work.chosen_instrument;
-        if (form.buttons({{.label = fmt::format("{}  {}", name_of_instrument(tr, kind), reading_of(work, instrument)),
-                           .on = is_chosen,
-                           .id = fmt::format("instrument{}", i)}}))
+        if (form.buttons(
+                {{.label = fmt::format("{}  {}", name_of_instrument(tr, kind), reading_of(work, instrument)),
+                  .on = is_chosen,
+                  .id = fmt::format("instrument{}", i)}}))
             work.chosen_instrument = is_chosen ? instruments.size() : i;
         if (!is_chosen) continue;
         const int now = work.session.timeline().now();
         if (instrument.kind == Instrument::Kind::stopwatch &&
-            form.buttons({{.label = tr(work.stopwatch.is_running(now) ? "lab.stop" : "lab.start"), .icon = "stopwatch", .id = "stopwatch"}}))
+            form.buttons({{.label = tr(work.stopwatch.is_running(now) ? "lab.stop" : "lab.start"),
+                           .icon = "stopwatch",
+                           .id = "stopwatch"}}))
             work.stopwatch.press(now);
         placing_rows(tr, work, form, instrument);
         if (form.buttons({{tr("lab.remove_instrument"), "edit_delete", theme::red}})) {
@@ -139,11 +145,13 @@ Graph likely_graph(const Workspace& work) {
 
 void curve_rows(Context& context, const Workspace& work, Form& form, Graph& graph) {
     const Catalogue& tr = context.tr;
-    const auto choose = [&]<class Enum>(std::string_view key, Enum& value, std::string_view table, const auto& all) {
+    const auto choose = [&]<class Enum>(std::string_view key, Enum& value, std::string_view table,
+                                        const auto& all) {
         std::vector<std::string> names;
         names.reserve(all.size());
         for (const std::string_view name : all) names.push_back(tr(fmt::format("{}.{}", table, name)));
-        if (const auto chosen = form.choice(tr(key), names, static_cast<std::size_t>(value))) value = static_cast<Enum>(*chosen);
+        if (const auto chosen = form.choice(tr(key), names, static_cast<std::size_t>(value)))
+            value = static_cast<Enum>(*chosen);
     };
     choose("lab.plot", graph.plot, "quantity", sandbox::quantity_names);
     choose("lab.against", graph.against, "quantity", sandbox::quantity_names);
@@ -151,14 +159,18 @@ void curve_rows(Context& context, const Workspace& work, Form& form, Graph& grap
     const std::vector<int> selected = work.moving_selection();
     const auto is_plotted = [&](int body) { return std::ranges::count(graph.bodies, body) > 0; };
     const bool all_plotted = !selected.empty() && std::ranges::all_of(selected, is_plotted);
-    const auto flag = form.buttons({{.label = tr("lab.selection"), .on = all_plotted, .enabled = !selected.empty()},
-                                    {.label = tr("lab.whole_scene"), .on = graph.total && adds_up(graph.plot), .enabled = adds_up(graph.plot)}});
+    const auto flag =
+        form.buttons({{.label = tr("lab.selection"), .on = all_plotted, .enabled = !selected.empty()},
+                      {.label = tr("lab.whole_scene"),
+                       .on = graph.total && adds_up(graph.plot),
+                       .enabled = adds_up(graph.plot)}});
     if (flag == 1U) graph.total = !graph.total;
     if (flag != 0U) return;
     std::erase_if(graph.bodies, [&](int body) { return work.view().body_numbered(body) == BodyId{}; });
     for (const int body : selected) {
         if (all_plotted) std::erase(graph.bodies, body);
-        if (!all_plotted && !is_plotted(body) && graph.bodies.size() < Graph::most_bodies) graph.bodies.push_back(body);
+        if (!all_plotted && !is_plotted(body) && graph.bodies.size() < Graph::most_bodies)
+            graph.bodies.push_back(body);
     }
 }
 
@@ -166,8 +178,9 @@ void graph_rows(Context& context, Workspace& work, Form& form) {
     const Catalogue& tr = context.tr;
     std::vector<Graph>& graphs = work.presentation.lab.graphs;
     const bool has_room = graphs.size() < sandbox::Lab::most_graphs;
-    if (const auto kind = form.buttons({{.label = tr("lab.new_graph"), .icon = "graph", .enabled = has_room},
-                                        {.label = tr("lab.energy_bars"), .icon = "bars", .enabled = has_room}})) {
+    if (const auto kind =
+            form.buttons({{.label = tr("lab.new_graph"), .icon = "graph", .enabled = has_room},
+                          {.label = tr("lab.energy_bars"), .icon = "bars", .enabled = has_room}})) {
         work.chosen_graph = graphs.size();
         graphs.push_back(kind == 0U ? likely_graph(work) : Graph{.bars = true});
         if (work.graph_size == GraphSize::hidden) work.graph_size = GraphSize::beside;
@@ -181,14 +194,20 @@ void graph_rows(Context& context, Workspace& work, Form& form) {
 
     Graph& graph = graphs[work.chosen_graph];
     if (!graph.bars) curve_rows(context, work, form, graph);
-    if (const auto span = form.slider(tr("lab.span"), graph.seconds, {Graph::least_seconds, Graph::most_seconds, "s", true}))
+    if (const auto span = form.slider(tr("lab.span"), graph.seconds,
+                                      {Graph::least_seconds, Graph::most_seconds, "s", true}))
         graph.seconds = std::max(*span, Graph::least_seconds);
-    const auto action = form.buttons({{tr("lab.as_csv"), "download"}, {tr("lab.as_picture"), "download"},
-                                      {tr("lab.remove_graph"), "edit_delete", theme::red}}, 58);
+    const auto action = form.buttons({{tr("lab.as_csv"), "download"},
+                                      {tr("lab.as_picture"), "download"},
+                                      {tr("lab.remove_graph"), "edit_delete", theme::red}},
+                                     58);
     if (!action) return;
     const std::string title = title_of(context, graph);
-    if (action == 0U) offer_file(context, io::file_stem(title) + ".csv", write_chart_csv(chart_for(context, work, graph)));
-    if (action == 1U) offer_file(context, io::file_stem(title) + ".svg", write_chart_svg(chart_for(context, work, graph), title));
+    if (action == 0U)
+        offer_file(context, io::file_stem(title) + ".csv", write_chart_csv(chart_for(context, work, graph)));
+    if (action == 1U)
+        offer_file(context, io::file_stem(title) + ".svg",
+                   write_chart_svg(chart_for(context, work, graph), title));
     if (action == 2U) graphs.erase(graphs.begin() + static_cast<std::ptrdiff_t>(work.chosen_graph));
 }
 

@@ -42,14 +42,17 @@ Scale scale_of(sandbox::Parameter parameter, const sandbox::View& view) {
 }
 
 std::string name_of(const Context& context, sandbox::Parameter parameter) {
-    return context.tr(fmt::format("parameter.{}", sandbox::parameter_names.at(static_cast<std::size_t>(parameter))));
+    return context.tr(
+        fmt::format("parameter.{}", sandbox::parameter_names.at(static_cast<std::size_t>(parameter))));
 }
 
 void Panel::frame(Context& context, Workspace& work, Aabb area) {
-    constexpr std::array<std::string_view, 5> all_names{"sandbox.tab_world", "sandbox.tab_object", "sandbox.tab_learn",
-                                                        "sandbox.tab_author", "sandbox.tab_lesson"};
-    const std::vector<Tab> tabs = work.is_handed_out() ? std::vector{Tab::lesson, Tab::learn}
-                                                       : std::vector{Tab::world, Tab::object, Tab::learn, Tab::author};
+    constexpr std::array<std::string_view, 5> all_names{"sandbox.tab_world", "sandbox.tab_object",
+                                                        "sandbox.tab_learn", "sandbox.tab_author",
+                                                        "sandbox.tab_lesson"};
+    const std::vector<Tab> tabs = work.is_handed_out()
+                                      ? std::vector{Tab::lesson, Tab::learn}
+                                      : std::vector{Tab::world, Tab::object, Tab::learn, Tab::author};
     std::vector<std::string_view> names;
     names.reserve(tabs.size());
     for (const Tab tab : tabs) names.push_back(all_names.at(static_cast<std::size_t>(tab)));

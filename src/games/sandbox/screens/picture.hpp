@@ -32,8 +32,8 @@ public:
     Painter(draw::DrawList& list, const Camera& camera, float pen = stage_pen, float seconds = 0.0f)
         : list_(list), camera_(camera), pen_(pen), seconds_(seconds) {}
 
-    /// The lit floor and the grid of the area where the action is. A `snap` that is coarse enough to see is the grid's
-    /// pitch.
+    /// The lit floor and the grid of the area where the action is. A `snap` that is coarse enough to see is
+    /// the grid's pitch.
     void arena(const Aabb& area, float snap = 0.0f) const;
     /// A still picture of bodies and joints that are in no world.
     void assembly(const scene::Assembly& parts) const;
@@ -66,7 +66,8 @@ private:
     void spoked_wheel(Vec2 centre, float radius, float angle, Colour colour) const;
     void suspension(const JointDef& joint, const BodyState& a, Vec2 axle, Colour colour) const;
     void rail(const carom::Slider& slider, Vec2 anchor, const BodyState& a, Colour colour) const;
-    void swing_limit(const Revolute& hinge, Vec2 pivot, const BodyState& a, const BodyState& b, Colour colour) const;
+    void swing_limit(const Revolute& hinge, Vec2 pivot, const BodyState& a, const BodyState& b,
+                     Colour colour) const;
     void pulley(const Pulley& pulley, Vec2 from, Vec2 to, Colour colour) const;
     void spring(Vec2 from, Vec2 to, float rest, Colour colour) const;
     void rope(Vec2 from, Vec2 to, float full, Colour colour) const;

@@ -85,8 +85,8 @@ void SandboxScreen::run_time(Context& context) {
     const int owed = clock_.advance(context.seconds, speeds.at(work_.speed) * context.settings().game_speed);
     const Stopwatch watch;
     int done = 0;
-    for (;
-         done < owed && !work_.paused && (done == 0 || watch.milliseconds() + work_.step_milliseconds < stepping_milliseconds);
+    for (; done < owed && !work_.paused &&
+           (done == 0 || watch.milliseconds() + work_.step_milliseconds < stepping_milliseconds);
          ++done)
         tick(context);
     ticks_dropped_ += work_.paused ? 0.0f : static_cast<float>(owed - done);
@@ -133,7 +133,8 @@ void SandboxScreen::draw_scene(Context& context) {
 void SandboxScreen::frame(Context& context) {
     const std::span<const ToolInfo> offered(tools.data(), work_.is_handed_out() ? 0 : tools.size());
     if (work_.presentation.lab.graphs.empty()) work_.graph_size = GraphSize::hidden;
-    Layout layout(context.viewport, offered.size(), work_.graph_size == GraphSize::large ? false : work_.panel_open);
+    Layout layout(context.viewport, offered.size(),
+                  work_.graph_size == GraphSize::large ? false : work_.panel_open);
     const std::optional<Aabb> graph_area = make_room_for_graphs(context, layout, work_.graph_size);
     const bool shows_scene = area_of(layout.picture) > 0.0f;
     work_.stage = layout.scene();

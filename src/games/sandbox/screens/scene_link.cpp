@@ -8,7 +8,8 @@
 namespace carom::ui::scene_editor {
 namespace {
 
-void hand_over(Context& context, const Workspace& work, void (*how)(Context&, const std::string&, std::string_view)) {
+void hand_over(Context& context, const Workspace& work,
+               void (*how)(Context&, const std::string&, std::string_view)) {
     const sandbox::Scene scene = work.scene();
     if (const auto fault = puzzle_fault(context, scene)) return context.toasts.tell(*fault);
     how(context, io::file_stem(context.tr(work.presentation.title)) + ".json", sandbox::write_scene(scene));

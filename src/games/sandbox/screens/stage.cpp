@@ -78,7 +78,8 @@ void draw_grip(const Shot& shot) {
 }  // namespace
 
 Painter Shot::painter() const {
-    return {list, camera, stage_pen, (static_cast<float>(tick) + poses.blend) / sandbox::Game::ticks_per_second};
+    return {list, camera, stage_pen,
+            (static_cast<float>(tick) + poses.blend) / sandbox::Game::ticks_per_second};
 }
 
 void draw_parts(const Shot& shot, const scene::Selection& selection) {

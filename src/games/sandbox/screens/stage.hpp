@@ -33,7 +33,8 @@ public:
     void follow(Context& context, Surface& surface, const sandbox::View& view, const sandbox::Events& events);
 
 private:
-    void sound(Context& context, const Surface& surface, const sandbox::View& view, const sandbox::Bumped& bump);
+    void sound(Context& context, const Surface& surface, const sandbox::View& view,
+               const sandbox::Bumped& bump);
 
     float seconds_to_sound_ = 0.0f;
 };

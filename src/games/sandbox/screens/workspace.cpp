@@ -41,7 +41,6 @@ Workspace::Workspace(io::Store& store, const Document& document, std::uint64_t s
       saved_as_(document.kind == Document::Kind::saved ? document.stored.name : "") {
     if (document.kind == Document::Kind::draft) drafts_.emplace(session.branch(), io::Draft(document.stored));
     const bool is_own = document.kind == Document::Kind::saved || document.kind == Document::Kind::draft;
-    if (document.kind != Document::Kind::saved) borrowed_hint_ = is_own ? gallery_hint_of(presentation) : presentation.hint;
     sandbox::Lab& lab = presentation.lab;
     if (presentation.aids.plots && lab.graphs.empty()) lab.graphs = usual_graphs(view());
     if (presentation.aids.plots) graph_size = GraphSize::beside;
@@ -91,7 +90,7 @@ void Workspace::note_authoring() {
 
 void Workspace::retitle(const std::string& title) {
     presentation.title = {title};
-    if (presentation.hint == borrowed_hint_ && !presentation.puzzle) presentation.hint = {};
+    if (is_gallery_hint(presentation.hint)) presentation.hint = {};
 }
 
 std::string Workspace::name_of(const Context& context, int body) const {
@@ -217,7 +216,8 @@ void Workspace::seek(int moment) {
     // A draft is of the latest work, and never of a moment before it.
     keep_draft();
     paused = true;
-    seeking = std::clamp(moment, session.timeline().first(), last_moment().value_or(session.timeline().last() + 1));
+    seeking =
+        std::clamp(moment, session.timeline().first(), last_moment().value_or(session.timeline().last() + 1));
     seeking = std::min(*seeking, session.timeline().last() + 1);
 }
 

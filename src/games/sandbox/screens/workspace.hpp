@@ -85,7 +85,7 @@ public:
     /// draft, but to write a lesson or a puzzle is.
     void note_measuring();
     void note_authoring();
-    /// A scene that gets a name of its own drops the hint of the one that it was made from.
+    /// A scene that gets a name of its own drops the hint of the gallery's scene that it was made from.
     void retitle(const std::string& title);
     /// In the catalogue's words, for a body that has no name.
     std::string name_of(const Context& context, int body) const;
@@ -110,7 +110,6 @@ private:
     void start_experiment();
 
     std::optional<sandbox::Game> handout_;
-    Label borrowed_hint_;  ///< That the scene came with, unless it is the player's own.
     io::Store& store_;
     std::map<int, io::Draft> drafts_;  ///< For each of the session's branches that has unsaved work.
     std::string saved_as_;

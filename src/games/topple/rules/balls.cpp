@@ -223,7 +223,7 @@ void steer_balls(Tick& tick, bool launch) {
             take_off(tick, view.balls[i], tick.physics.balls[i]);
             const Ball launched = view.balls[i];
             tick.report({.kind = EventKind::launched, .point = launched.position});
-            if (is_serve && view.has(Perk::twins))
+            if (is_serve && view.has(Perk::twins) && tick.tally.lives_lost == 0)
                 add_ball(tick, launched.position,
                          rotated(launched.heading, direction(launched.heading.x > 0 ? 0.45f : -0.45f)));
         }

@@ -153,13 +153,11 @@ float perks_steer(Tick& tick, std::size_t ball) {
     Ball& steered = tick.view.balls[ball];
     BallBody& bodies = tick.physics.balls[ball];
     const Vec2 at = steered.position;
-    if (steered.heading.y > 0) {
-        const auto target = view.has(Perk::seeker) ? view.target_near(at) : std::nullopt;
-        if (target && target->point.y > at.y)
-            steered.heading = turned_toward(steered.heading, target->point - at, 0.7f * tick_seconds);
-        return 1;
-    }
-    if (at.y > down_line) return 1;
+    // It seeks only nearby, or every shot would end on the shelf beneath a core.
+    if (const auto target = view.has(Perk::seeker) && at.y > down_line ? view.target_near(at) : std::nullopt;
+        target && length(target->point - at) < 5)
+        steered.heading = turned_toward(steered.heading, target->point - at, 5 * tick_seconds);
+    if (steered.heading.y > 0 || at.y > down_line) return 1;
     if (view.has(Perk::second_wind) && !bodies.has_turned_back && !bodies.has_struck) {
         bodies.has_turned_back = true;
         steered.heading.y = -steered.heading.y;
@@ -221,7 +219,8 @@ int perks_on_strike(Tick& tick, std::size_t ball, std::size_t piece, Vec2 point)
         tick.report_perk(Perk::frostbite, struck.position);
     }
     if (view.has(Perk::lightning) && !tick.physics.balls[ball].has_struck) arc_lightning(tick, piece, point);
-    return 1 + spend_charge(tick, view.balls[ball], piece, point);
+    const int hits = view.has(Perk::seeker) && struck.material == Material::core ? 4 : 1;
+    return hits + spend_charge(tick, view.balls[ball], piece, point);
 }
 
 void perks_on_break(Tick& tick, const Piece& piece) {

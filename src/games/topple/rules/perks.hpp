@@ -13,12 +13,12 @@ enum class Perk : std::uint8_t {
     wrecking_ball,  ///< An iron weight trails the ball on a chain.
     heavy_ball,     ///< The ball is heavy enough to plough through stone.
     big_ball,       ///< The ball is half as wide again.
-    twins,          ///< Each serve is two balls.
+    twins,          ///< A level's first serve is two balls.
     fireball,       ///< Wood that it strikes burns through, and the fire spreads.
     frostbite,      ///< Stone and wood that it strikes turn to ice.
     drill,          ///< Every third return drills through the first shelf or bolt that it meets.
     second_wind,    ///< A shot that has struck nothing turns back up at the line, once.
-    seeker,         ///< A rising ball bends toward the nearest core.
+    seeker,         ///< The ball swerves toward a core nearby, and wears that far faster.
     time_bomb,      ///< Every fourth return arms the ball, which blasts what it strikes next.
     lightning,      ///< A shot's first hit arcs on to two pieces nearby.
     ricochet,       ///< A bounce off a wall charges the ball, whose next hit counts double and shoves.

@@ -17,11 +17,14 @@ struct LabRig : testing::Rig {
     const Workspace& work() { return dynamic_cast<SandboxScreen&>(app.top()).work(); }
     const Board& board() { return dynamic_cast<PuzzleScreen&>(app.top()).board(); }
     BodyState body(int serial) { return work().view().frame_of(work().view().body_numbered(serial)); }
-    JointDef joint(int serial) { return *work().view().world.definition(work().view().joint_numbered(serial)); }
+    JointDef joint(int serial) {
+        return *work().view().world.definition(work().view().joint_numbered(serial));
+    }
 
     Vec2 pixel(Vec2 point) {
         const bool in_puzzle = dynamic_cast<PuzzleScreen*>(&app.top()) != nullptr;
-        return context().viewport.space.to_pixels((in_puzzle ? board().camera : work().camera).to_screen(point));
+        return context().viewport.space.to_pixels(
+            (in_puzzle ? board().camera : work().camera).to_screen(point));
     }
 
     /// An empty room of 8 by 6 m, which is the body 1, with time standing still.

@@ -77,7 +77,7 @@ TEST_F(Laboratory, APendulumsPeriodIsReadFromItsGraph) {
     EXPECT_GT(area_of(graph) + graph.size().x * theme::target, 0.5f * display.pixels.x * display.pixels.y);
     move(graph.min + Vec2{10, 100});
     frame();
-    EXPECT_THAT(widget("Position x against Time").value, ::testing::MatchesRegex("0.01667 s, Body 2 4.131 m"));
+    EXPECT_THAT(widget("Position x against Time").value, "0.01667 s, Body 2: 4.131 m");
 }
 
 TEST_F(Laboratory, InstrumentsAreDraggedToWhatTheyMeasure) {
@@ -112,7 +112,17 @@ TEST_F(Laboratory, EachFurtherToolMakesWhatItSays) {
     draw({"Water"}, {{6, 0.1f}, {7.5f, 1}});
     EXPECT_TRUE(newest().fluid);
     // A cup, whose stroke runs on past its start.
-    draw({"Polygon", "Freehand"}, {{4.8f, 2}, {5.2f, 2}, {7, 2}, {7, 4}, {6.5f, 4}, {6.5f, 2.5f}, {5.5f, 2.5f}, {5.5f, 4}, {5, 4}, {5, 2.2f}, {5, 1.7f}});
+    draw({"Polygon", "Freehand"}, {{4.8f, 2},
+                                   {5.2f, 2},
+                                   {7, 2},
+                                   {7, 4},
+                                   {6.5f, 4},
+                                   {6.5f, 2.5f},
+                                   {5.5f, 2.5f},
+                                   {5.5f, 4},
+                                   {5, 4},
+                                   {5, 2.2f},
+                                   {5, 1.7f}});
     EXPECT_NEAR(body(5).mass, 2.5f, 0.05f);
 
     draw({"Ball"}, {{1, 3}, {1.3f, 3}});
@@ -180,7 +190,8 @@ TEST_F(Laboratory, ALessonGoesByLinkAndItsStudentCanOnlyMoveItsSliders) {
     use("Object");
     set("Angle from vertical", "5");
     for (const char* label : {"Measure", "Graph", "Author", "Lesson", "Add a slider", "Length"}) use(label);
-    const std::string question = "How does the period of a pendulum depend on its length? " + std::string(200, '!');
+    const std::string question =
+        "How does the period of a pendulum depend on its length? " + std::string(200, '!');
     type("Question", question);
     set("Stops after", "9 s");
     use("Copy link");

@@ -9,7 +9,8 @@
 namespace carom::ui::scene_editor {
 namespace {
 
-/// Carries the chosen part or, by its knob, turns it. A part that is let go off the stage returns to the tray.
+/// Carries the chosen part or, by its knob, turns it. A part that is let go off the stage returns to the
+/// tray.
 class PartDrag final : public Gesture {
 public:
     PartDrag(Board& board, Vec2 point, float reach, bool turns)
@@ -27,7 +28,9 @@ public:
         const Vec2 to = board_.camera.to_world(point);
         const bool continues = std::exchange(edited_, true);
         if (!turns_) return board_.move_chosen(from_.position + to - start, continues);
-        board_.turn_chosen(from_.angle + angle_of(unrotated(to - from_.position, normalized(start - from_.position))), continues);
+        board_.turn_chosen(
+            from_.angle + angle_of(unrotated(to - from_.position, normalized(start - from_.position))),
+            continues);
     }
     void finish(Context& /*context*/) override {
         if (!turns_ && edited_ && !board_.stage.contains(at_)) board_.remove_chosen();
@@ -55,7 +58,8 @@ public:
 Board::Board(sandbox::Scene scene) : scene_(std::move(scene)), attempt_(scene_, {}) {}
 
 int Board::copies_left(std::size_t part) const {
-    return puzzle().tray.at(part).count - static_cast<int>(std::ranges::count(arrangement_, part, &sandbox::Placement::part));
+    return puzzle().tray.at(part).count -
+           static_cast<int>(std::ranges::count(arrangement_, part, &sandbox::Placement::part));
 }
 
 void Board::arrange(sandbox::Arrangement arrangement, bool continues) {
@@ -73,13 +77,16 @@ void Board::add(std::size_t part, std::optional<Vec2> position) {
     sandbox::Arrangement with = arrangement_;
     with.push_back({part, scene::rounded_to(position.value_or(arena.centre()), pitch())});
     const auto is_taken = [&] {
-        const auto is_near = [&](const sandbox::Placement& other) { return length(other.position - with.back().position) < 12 * pitch(); };
+        const auto is_near = [&](const sandbox::Placement& other) {
+            return length(other.position - with.back().position) < 12 * pitch();
+        };
         return std::ranges::any_of(arrangement_, is_near) || sandbox::misfits(scene_, with).back();
     };
     // Outward along a spiral.
     for (int tries = 1; !position && tries < 40 && is_taken(); ++tries) {
         const auto turn = static_cast<float>(tries);
-        with.back().position = scene::rounded_to(arena.centre() + direction(2.4f * turn) * (0.06f * std::sqrt(turn) * arena.size().y), pitch());
+        with.back().position = scene::rounded_to(
+            arena.centre() + direction(2.4f * turn) * (0.06f * std::sqrt(turn) * arena.size().y), pitch());
     }
     arrange(std::move(with));
     chosen = arrangement_.size() - 1;
@@ -89,7 +96,8 @@ void Board::move_chosen(Vec2 position, bool continues) {
     const Aabb arena = attempt_.game().view().arena;
     const Vec2 to = scene::rounded_to(position, pitch());
     sandbox::Arrangement moved = arrangement_;
-    moved.at(*chosen).position = {std::clamp(to.x, arena.min.x, arena.max.x), std::clamp(to.y, arena.min.y, arena.max.y)};
+    moved.at(*chosen).position = {std::clamp(to.x, arena.min.x, arena.max.x),
+                                  std::clamp(to.y, arena.min.y, arena.max.y)};
     arrange(std::move(moved), continues);
 }
 
@@ -111,13 +119,16 @@ std::optional<Vec2> Board::knob() const {
     const sandbox::Placement& placement = arrangement_.at(*chosen);
     const sandbox::TrayPart& part = puzzle().tray.at(placement.part);
     if (!part.turns) return std::nullopt;
-    const Vec2 arm = Camera::mirrored(direction(placement.angle)) * (bounds_of(part.parts).max.x * camera.zoom + 24.0f);
+    const Vec2 arm =
+        Camera::mirrored(direction(placement.angle)) * (bounds_of(part.parts).max.x * camera.zoom + 24.0f);
     const Vec2 centre = camera.to_screen(placement.position);
     return stage.grown(-12).contains(centre + arm) ? centre + arm : centre - arm;
 }
 
 std::vector<BodyId> Board::bodies_of(std::size_t place) const {
-    const auto count_of = [&](std::size_t i) { return puzzle().tray.at(arrangement_[i].part).parts.bodies.size(); };
+    const auto count_of = [&](std::size_t i) {
+        return puzzle().tray.at(arrangement_[i].part).parts.bodies.size();
+    };
     std::size_t before = scene_.parts.bodies.size();
     for (std::size_t i = 0; i < place; ++i) before += count_of(i);
     std::vector<BodyId> bodies;
@@ -146,7 +157,8 @@ void Board::tick(sandbox::Events& events) {
     if (attempt_.outcome() != Outcome::playing || attempt_.ticks() % 3 != 0) return;
     const sandbox::View& view = attempt_.game().view();
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        if (const auto body = view.world.state(view.body_numbered(puzzle().goals[i].body))) paths[i].push_back(body->centre);
+        if (const auto body = view.world.state(view.body_numbered(puzzle().goals[i].body)))
+            paths[i].push_back(body->centre);
     }
 }
 

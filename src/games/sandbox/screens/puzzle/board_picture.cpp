@@ -26,7 +26,8 @@ void draw_paths(const Shot& shot, const Board& board) {
 void draw_ghost_of_solution(const Shot& shot, const Board& board) {
     for (const sandbox::Placement& wanted : board.puzzle().solution) {
         const auto is_there = [&](const sandbox::Placement& placed) {
-            return placed.part == wanted.part && length(placed.position - wanted.position) < 2 * board.pitch() &&
+            return placed.part == wanted.part &&
+                   length(placed.position - wanted.position) < 2 * board.pitch() &&
                    std::abs(std::remainder(placed.angle - wanted.angle, 2 * pi)) < 0.6f * Board::turn_step;
         };
         if (std::ranges::any_of(board.arrangement(), is_there)) continue;
@@ -62,14 +63,17 @@ void draw_board(Context& context, const Board& board, bool hinted) {
     draw_parts(shot, {is_building && board.chosen ? board.bodies_of(*board.chosen) : std::vector<BodyId>{}});
     for (std::size_t place = 0; is_building && place < board.misfits().size(); ++place) {
         for (const BodyId body : board.misfits()[place] ? board.bodies_of(place) : std::vector<BodyId>{}) {
+            const std::optional<BodyDef> shown = shot.view.world.definition(body);
+            if (!shown) continue;
             for (const Pass pass : {Pass::glow, Pass::solid})
-                painter.body(*shot.view.world.definition(body), shot.pose_of(body), theme::red, pass);
+                painter.body(*shown, shot.pose_of(body), theme::red, pass);
         }
     }
     for (const scene::Piece& piece : shot.view.pieces) {
         // What starts in motion shows which way.
         const BodyState body = shot.pose_of(piece.id);
-        if (is_building) painter.arrow(body.centre, body.velocity * (0.2f * board.camera.zoom), theme::ink.faded(0.8f));
+        if (is_building)
+            painter.arrow(body.centre, body.velocity * (0.2f * board.camera.zoom), theme::ink.faded(0.8f));
     }
     if (const auto knob = board.knob()) draw_knob(context, board, *knob);
     board.particles.draw(context.list);
@@ -85,7 +89,8 @@ void draw_tray_part(Context& context, const Board& board, std::size_t part, cons
     }
     // Small parts are not blown up, so that sizes compare.
     const float least = 18 * board.pitch();
-    const Aabb shown = Aabb::around(bounds.centre(), Vec2{std::max(bounds.size().x, least), std::max(bounds.size().y, least)} * 0.5f);
+    const Aabb shown = Aabb::around(
+        bounds.centre(), Vec2{std::max(bounds.size().x, least), std::max(bounds.size().y, least)} * 0.5f);
     Painter(context.list, Camera::fitting(shown, box), 1.3f).assembly(parts);
 }
 

@@ -38,10 +38,13 @@ Layout layout_for(const Viewport& viewport, std::size_t parts) {
 std::string goal_words(const Catalogue& tr, const sandbox::Puzzle& puzzle) {
     std::vector<std::string> sentences;
     for (std::size_t kind = 0; kind < sandbox::Goal::names.size(); ++kind) {
-        if (std::ranges::count(puzzle.goals, static_cast<sandbox::Goal::Kind>(kind), &sandbox::Goal::kind) > 0)
-            sentences.push_back(tr(fmt::format("goal_words.{}", sandbox::Goal::names.at(kind)), short_number(puzzle.seconds)));
+        if (std::ranges::count(puzzle.goals, static_cast<sandbox::Goal::Kind>(kind), &sandbox::Goal::kind) >
+            0)
+            sentences.push_back(tr(fmt::format("goal_words.{}", sandbox::Goal::names.at(kind)),
+                                   short_number(puzzle.seconds)));
     }
-    if (std::ranges::count(puzzle.goals, puzzle.goals.front().body, &sandbox::Goal::body) < std::ssize(puzzle.goals))
+    if (std::ranges::count(puzzle.goals, puzzle.goals.front().body, &sandbox::Goal::body) <
+        std::ssize(puzzle.goals))
         sentences.push_back(tr("goal_words.colours"));
     return fmt::to_string(fmt::join(sentences, " "));
 }
@@ -75,7 +78,8 @@ void PuzzleScreen::follow_keys(Context& context) {
     if (way == Vec2{}) return;
     if (!board_.chosen) board_.chosen = count - 1;
     board_.move_chosen(board_.arrangement()[*board_.chosen].position + way * (2 * board_.pitch()),
-                       controls.repeating());
+                       board_.arrangement() == nudged_to_);
+    nudged_to_ = board_.arrangement();
 }
 
 /// Each bell has the next note of a scale.
@@ -84,7 +88,8 @@ void PuzzleScreen::celebrate(Context& context, const std::vector<sandbox::Attemp
         const sandbox::Goal& goal = board_.puzzle().goals[i];
         const sandbox::Attempt::Progress& now = board_.attempt().progress()[i];
         if (now.bells_rung == before[i].bells_rung && now.met == before[i].met) continue;
-        const Vec2 place = board_.camera.to_screen(goal.bells.empty() ? goal.zone.centre() : goal.bells[now.bells_rung - 1]);
+        const Vec2 place =
+            board_.camera.to_screen(goal.bells.empty() ? goal.zone.centre() : goal.bells[now.bells_rung - 1]);
         board_.particles.ring(place, 46.0f, theme::amber);
         if (!context.settings().reduced_motion)
             board_.particles.sparks(Aabb::around(place, {8, 8}), theme::amber, now.met ? 36 : 12, 280.0f);
@@ -131,11 +136,16 @@ void PuzzleScreen::run_time(Context& context) {
 }
 
 std::string PuzzleScreen::words(const Context& context) const {
-    constexpr std::array<std::string_view, 6> failures{"", "puzzle.too_slow", "puzzle.came_to_rest", "puzzle.fell_out",
-                                                       "puzzle.left_zone", "puzzle.wrong_bell"};
+    constexpr std::array<std::string_view, 6> failures{"",
+                                                       "puzzle.too_slow",
+                                                       "puzzle.came_to_rest",
+                                                       "puzzle.fell_out",
+                                                       "puzzle.left_zone",
+                                                       "puzzle.wrong_bell"};
     const Catalogue& tr = context.tr;
     if (failure_ != Failure::none) return tr(failures.at(static_cast<std::size_t>(failure_)));
-    if (help_ != Help::none && board_.scene().presentation.hint != Label{}) return tr(board_.scene().presentation.hint);
+    if (help_ != Help::none && board_.scene().presentation.hint != Label{})
+        return tr(board_.scene().presentation.hint);
     const std::string goal = goal_words(tr, board_.puzzle());
     if (options_.place != 0U || board_.is_running()) return goal;
     return goal + " " + tr(board_.arrangement().empty() ? "puzzle.first_place" : "puzzle.then_play");
@@ -144,7 +154,8 @@ std::string PuzzleScreen::words(const Context& context) const {
 void PuzzleScreen::top_bar(Context& context, const Layout& layout) {
     const Catalogue& tr = context.tr;
     Aabb bar = centred(layout.top, {layout.top.size().x - 8, theme::target});
-    if (button(context, cut_left(bar, theme::target), {.label = tr("button.back"), .icon = "back", .accent = theme::ink}))
+    if (button(context, cut_left(bar, theme::target),
+               {.label = tr("button.back"), .icon = "back", .accent = theme::ink}))
         context.ask(Back{});
     if (button(context, cut_right(bar, theme::target),
                {.label = tr(help_ == Help::words ? "puzzle.show_part" : "puzzle.hint"),
@@ -155,12 +166,15 @@ void PuzzleScreen::top_bar(Context& context, const Layout& layout) {
                 .pad = PadButton::select,
                 .id = "hint"})) {
         const bool has_words = board_.scene().presentation.hint != Label{};
-        help_ = help_ == Help::ghost ? Help::none : help_ == Help::none && has_words ? Help::words : Help::ghost;
+        help_ = help_ == Help::ghost               ? Help::none
+                : help_ == Help::none && has_words ? Help::words
+                                                   : Help::ghost;
         failure_ = Failure::none;
     }
     undo_buttons(context, board_, cut_right(bar, 2 * theme::target));
     const std::string& title = tr(board_.scene().presentation.title);
-    draw_title(context, layout, bar, options_.place ? fmt::format("{}  {}", *options_.place + 1, title) : title);
+    draw_title(context, layout, bar,
+               options_.place ? fmt::format("{}  {}", *options_.place + 1, title) : title);
 }
 
 void PuzzleScreen::action_bar(Context& context, Aabb bar) {
@@ -168,14 +182,22 @@ void PuzzleScreen::action_bar(Context& context, Aabb bar) {
     const bool runs = board_.is_running();
     bar = centred(bar, {std::min(bar.size().x - 8, 560.0f), theme::target});
     const bool can_turn = board_.knob().has_value();
-    const auto pressed = [&](std::string_view label, const char* icon, bool enabled, KeyEvent shortcut, std::optional<PadButton> pad) {
+    const auto pressed = [&](std::string_view label, const char* icon, bool enabled, KeyEvent shortcut,
+                             std::optional<PadButton> pad) {
         return button(context, cut_left(bar, theme::target),
-                      {.label = tr(label), .icon = icon, .accent = theme::ink, .enabled = enabled, .shortcut = shortcut, .pad = pad}).activated;
+                      {.label = tr(label),
+                       .icon = icon,
+                       .accent = theme::ink,
+                       .enabled = enabled,
+                       .shortcut = shortcut,
+                       .pad = pad})
+            .activated;
     };
     for (const float way : {1.0f, -1.0f}) {
         const bool left = way > 0;
-        if (pressed(left ? "puzzle.turn_left" : "puzzle.turn_right", left ? "restart" : "tool_rotate", can_turn,
-                    {.key = key::letter(left ? 'q' : 'e'), .repeat = true}, left ? PadButton::west : PadButton::north))
+        if (pressed(left ? "puzzle.turn_left" : "puzzle.turn_right", left ? "restart" : "tool_rotate",
+                    can_turn, {.key = key::letter(left ? 'q' : 'e'), .repeat = true},
+                    left ? PadButton::west : PadButton::north))
             board_.turn_chosen(board_.arrangement()[*board_.chosen].angle + way * Board::turn_step, false);
     }
     if (pressed("puzzle.remove", "edit_delete", board_.chosen && !runs, {key::erase}, {}) ||
@@ -184,8 +206,15 @@ void PuzzleScreen::action_bar(Context& context, Aabb bar) {
 
     const std::string label = tr(runs ? "puzzle.stop" : "puzzle.run");
     if (button(context, cut_right(bar, std::min(0.55f * bar.size().x, 150.0f)),
-               {.label = label, .icon = runs ? "stop" : "play", .accent = runs ? theme::amber : accent, .look = Button::Look::filled,
-                .text = label, .on = true, .shortcut = {key::space}, .action = Action::pause, .id = "run"}))
+               {.label = label,
+                .icon = runs ? "stop" : "play",
+                .accent = runs ? theme::amber : accent,
+                .look = Button::Look::filled,
+                .text = label,
+                .on = true,
+                .shortcut = {key::space},
+                .action = Action::pause,
+                .id = "run"}))
         play_or_stop(context);
 
     const std::size_t par = board_.puzzle().solution.size();
@@ -204,7 +233,8 @@ void PuzzleScreen::tray(Context& context, const Aabb& area) {
     const bool in_row = context.viewport.portrait();
     const std::size_t columns = in_row ? parts.size() : area.size().x > 140 ? 2 : 1;
     const std::size_t rows = (parts.size() + columns - 1) / std::max<std::size_t>(columns, 1);
-    Aabb room = centred(area.grown(-3), {100.0f * static_cast<float>(columns) + 18, 92.0f * static_cast<float>(rows)});
+    Aabb room = centred(area.grown(-3),
+                        {100.0f * static_cast<float>(columns) + 18, 92.0f * static_cast<float>(rows)});
     const float height = room.size().y / static_cast<float>(rows);
     const auto& press = context.gui.press();
     const Vec2 pointer = press ? context.viewport.space.from_pixels(press->at) : Vec2{};
@@ -213,10 +243,14 @@ void PuzzleScreen::tray(Context& context, const Aabb& area) {
         if (i % columns == 0) row = cut_top(room, height);
         Aabb box = column(row, i % columns, columns);
         const int left = board_.copies_left(i);
-        const std::string name = parts[i].name == Label{} ? context.tr("puzzle.part", i + 1) : context.tr(parts[i].name);
+        const std::string name =
+            parts[i].name == Label{} ? context.tr("puzzle.part", i + 1) : context.tr(parts[i].name);
         const Response response = button(context, box,
-                                         {.label = name, .look = Button::Look::filled, .enabled = left > 0,
-                                          .shortcut = {key::digit(static_cast<int>(i) + 1)}, .id = fmt::format("part{}", i)});
+                                         {.label = name,
+                                          .look = Button::Look::filled,
+                                          .enabled = left > 0,
+                                          .shortcut = {key::digit(static_cast<int>(i) + 1)},
+                                          .id = fmt::format("part{}", i)});
         if (response) {
             board_.add(i);
             context.gui.focus("stage");
@@ -225,11 +259,15 @@ void PuzzleScreen::tray(Context& context, const Aabb& area) {
         draw::Layer layer(context.list);
         layer.fade(left > 0 ? 1.0f : 0.3f);
         box = box.grown(-7);
-        context.text.line(fmt::format("×{}", left), {box.max.x, box.min.y + 7},
-                          {.size = 14, .colour = theme::ink, .align = draw::Align::right, .weight = draw::Weight::bold});
+        context.text.line(
+            fmt::format("×{}", left), {box.max.x, box.min.y + 7},
+            {.size = 14, .colour = theme::ink, .align = draw::Align::right, .weight = draw::Weight::bold});
         if (box.size().y > 56 && box.size().x > 56) {
             context.text.line(name, cut_bottom(box, 16).centre(),
-                              {.size = 13.5f, .colour = theme::muted.lighter(0.3f), .align = draw::Align::centre, .max_width = box.size().x + 4});
+                              {.size = 13.5f,
+                               .colour = theme::muted.lighter(0.3f),
+                               .align = draw::Align::centre,
+                               .max_width = box.size().x + 4});
         }
         cut_top(box, 8);
         draw_tray_part(context, board_, i, box.grown(-2));
@@ -247,11 +285,13 @@ void PuzzleScreen::result_card(Context& context) {
     const Catalogue& tr = context.tr;
     std::vector<MenuItem> items;
     if (options_.place && *options_.place + 1 < sandbox::puzzles().scenes.size()) {
-        items.push_back({.label = tr("puzzle.next"), .icon = "play", .accent = accent,
-                         .activate = [&] { context.ask_instead(OpenPuzzle{*options_.place + 1}); }});
+        items.push_back({.label = tr("puzzle.next"), .icon = "play", .accent = accent, .activate = [&] {
+                             context.ask_instead(OpenPuzzle{*options_.place + 1});
+                         }});
     }
     bool goes_on = context.controls.pressed(Action::back);
-    items.push_back({.label = tr(options_.on_solved ? "puzzle.to_sandbox" : "puzzle.leave"), .icon = "home",
+    items.push_back({.label = tr(options_.on_solved ? "puzzle.to_sandbox" : "puzzle.leave"),
+                     .icon = "home",
                      .activate = [&] { context.ask(Back{}); }});
     items.push_back({.label = tr("puzzle.again"), .icon = "restart", .activate = [&] { goes_on = true; }});
 
@@ -263,13 +303,21 @@ void PuzzleScreen::result_card(Context& context) {
     context.list.circle(badge, 24, {colour});
     context.icon(medal ? "star" : "edit_done", badge, 30, theme::night);
     context.text.line(tr("puzzle.solved"), cut_top(head, 44).centre(),
-                      {.size = 32, .colour = colour.lighter(0.2f), .align = draw::Align::centre, .weight = draw::Weight::bold,
-                       .max_width = head.size().x, .glow = 0.5f});
-    context.text.paragraph(options_.on_solved ? tr("puzzle.can_share")
-                                              : tr(medal ? "puzzle.medal" : "puzzle.no_medal", board_.arrangement().size(),
-                                                   board_.puzzle().solution.size()),
+                      {.size = 32,
+                       .colour = colour.lighter(0.2f),
+                       .align = draw::Align::centre,
+                       .weight = draw::Weight::bold,
+                       .max_width = head.size().x,
+                       .glow = 0.5f});
+    context.text.paragraph(options_.on_solved
+                               ? tr("puzzle.can_share")
+                               : tr(medal ? "puzzle.medal" : "puzzle.no_medal", board_.arrangement().size(),
+                                    board_.puzzle().solution.size()),
                            {head.centre().x, head.min.y},
-                           {.size = 16, .colour = theme::muted.lighter(0.3f), .align = draw::Align::centre, .max_width = head.size().x});
+                           {.size = 16,
+                            .colour = theme::muted.lighter(0.3f),
+                            .align = draw::Align::centre,
+                            .max_width = head.size().x});
     if (!goes_on) return;
     result_.reset();
     board_.stop();
@@ -278,12 +326,18 @@ void PuzzleScreen::result_card(Context& context) {
 void PuzzleScreen::frame(Context& context) {
     const Layout layout = layout_for(context.viewport, board_.puzzle().tray.size());
     board_.stage = layout.stage;
-    if (board_.camera_fits) board_.camera = Camera::fitting(board_.attempt().game().view().arena, layout.picture);
+    if (board_.camera_fits)
+        board_.camera = Camera::fitting(board_.attempt().game().view().arena, layout.picture);
     if (context.controls.interrupted()) suspend(context);
     const sandbox::Arrangement before = board_.arrangement();
-    const bool on_stage =
-        context.gui.add({.id = "stage", .role = Role::canvas, .label = context.tr("sandbox.stage"), .detail = words(context),
-                         .box = layout.stage, .autofocus = true}).focused;
+    const bool on_stage = context.gui
+                              .add({.id = "stage",
+                                    .role = Role::canvas,
+                                    .label = context.tr("sandbox.stage"),
+                                    .detail = words(context),
+                                    .box = layout.stage,
+                                    .autofocus = true})
+                              .focused;
     if (!result_) {
         if (context.controls.pressed(Action::back)) board_.is_running() ? board_.stop() : context.ask(Back{});
         if (on_stage) follow_keys(context);
@@ -297,7 +351,9 @@ void PuzzleScreen::frame(Context& context) {
         draw_board(context, board_, help_ == Help::ghost);
         if (!board_.camera_fits) context.list.fill(layout.hint, theme::night.faded(0.85f));
         draw_hint(context, layout, words(context),
-                  failure_ != Failure::none ? theme::red.lighter(0.45f) : help_ != Help::none ? theme::amber.lighter(0.45f) : theme::ink);
+                  failure_ != Failure::none ? theme::red.lighter(0.45f)
+                  : help_ != Help::none     ? theme::amber.lighter(0.45f)
+                                            : theme::ink);
     }
     draw_chrome(context, layout);
     if (result_) {

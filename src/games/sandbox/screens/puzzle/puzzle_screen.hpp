@@ -51,8 +51,9 @@ private:
     replay::TickClock clock_{sandbox::Game::ticks_per_second};
     Help help_ = Help::none;
     sandbox::Attempt::Failure failure_ = sandbox::Attempt::Failure::none;  ///< Until the next change.
-    float seconds_over_ = 0.0f;  ///< Since the attempt had its outcome.
+    float seconds_over_ = 0.0f;           ///< Since the attempt had its outcome.
     std::optional<std::size_t> carried_;  ///< From the tray.
+    sandbox::Arrangement nudged_to_;      ///< By the arrows, a series of which is one step of undo.
     std::optional<Menu> result_;
 };
 
