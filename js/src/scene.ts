@@ -23,7 +23,20 @@ export interface Scene {
 }
 
 const newestVersion = 2;
-const sceneKeys = ['$schema', 'format', 'version', 'bodies', 'joints', 'gravity', 'sleep', 'title', 'hint', 'sandbox', 'lesson', 'puzzle'];
+const sceneKeys = [
+  '$schema',
+  'format',
+  'version',
+  'bodies',
+  'joints',
+  'gravity',
+  'sleep',
+  'title',
+  'hint',
+  'sandbox',
+  'lesson',
+  'puzzle',
+];
 const dials = ['bounce', 'friction', 'drag', 'grid', 'strobe'];
 const lists = ['graphs', 'instruments'];
 const aids = ['velocities', 'forces', 'contacts', 'plots'];
@@ -46,7 +59,8 @@ function readWording(value: unknown, field: string): Record<string, string> {
 /** Of the Sandbox's settings, only the view is of use here. */
 function readView(table: unknown = {}): Scene['view'] {
   const { view, ...rest } = checkKeys(table, 'sandbox', ['view', ...dials, ...lists, ...aids]);
-  for (const key in rest) (dials.includes(key) ? checkNumber : lists.includes(key) ? checkList : checkFlag)(rest[key], `sandbox.${key}`);
+  for (const key in rest)
+    (dials.includes(key) ? checkNumber : lists.includes(key) ? checkList : checkFlag)(rest[key], `sandbox.${key}`);
   if (view === undefined) return undefined;
   const field = 'sandbox.view';
   const [min, max] = checkPair(view, field, 'two points').map((point, i) => checkVector(point, `${field}[${i}]`));

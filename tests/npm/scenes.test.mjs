@@ -23,7 +23,10 @@ function fileOf(text) {
   return path;
 }
 
-const scenes = [...['sandbox', 'lessons', 'puzzles'].flatMap((folder) => filesIn(`data/${folder}`, /\.json$/)), ...filesIn('tests/corpus', /^scene-.*\.json$/)];
+const scenes = [
+  ...['sandbox', 'lessons', 'puzzles'].flatMap((folder) => filesIn(`data/${folder}`, /\.json$/)),
+  ...filesIn('tests/corpus', /^scene-.*\.json$/),
+];
 assert.ok(scenes.length > 30);
 for (const path of scenes) {
   test(`${path} ends as in carom simulate`, () => {

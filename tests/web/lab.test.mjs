@@ -119,5 +119,8 @@ test('keys alone solve a puzzle, and that is kept', async (t) => {
 test('a number asks a phone for digits', async (t) => {
   const tab = await open(t, { address: '?play=sandbox&pack=lessons&level=10', device: tallPhone, manualClock: true });
   await tab.choose('Length L, as a number');
-  assert.equal(await tab.page.evaluate(() => document.querySelector('input.editing')?.getAttribute('inputmode')), 'decimal');
+  assert.equal(
+    await tab.page.evaluate(() => document.querySelector('input.editing')?.getAttribute('inputmode')),
+    'decimal',
+  );
 });

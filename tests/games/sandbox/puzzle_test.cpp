@@ -110,6 +110,12 @@ TEST(Placements, MayOverlapOnlyWhereNothingMoves) {
     EXPECT_FALSE(solves(scene, {{0, {5, 6}}, {0, {2, 6}}}));
 }
 
+TEST(SceneCorpus, ProgressOfVersion1HoldsItsPuzzles) {
+    const io::Progress progress = io::read_progress(corpus_scene("progress-v1.toml")).value();
+    EXPECT_TRUE(record_at(progress, 0).solved && record_at(progress, 0).medal);
+    EXPECT_FALSE(record_at(progress, 1).solved);
+}
+
 TEST(SceneCorpus, APuzzleOfVersion2OpensWhole) {
     const Puzzle puzzle = *scene_from(corpus_scene("scene-v2-puzzle.json")).presentation.puzzle;
     EXPECT_THAT(puzzle.goals, ::testing::ElementsAre(Goal{Goal::Kind::reach, 1, {{4, 0}, {7, 1.5f}}},

@@ -141,6 +141,29 @@ TEST(ToppleSave, ThatNamesWhatIsNotThereIsRefused) {
     EXPECT_FALSE(opens_with([](State& state) { state.view.tray.cargo.push_back({199}); }));
 }
 
+TEST(ToppleCorpus, ALevelAReplayAndASaveOfVersion1Open) {
+    const auto stored = [](const std::string& name) {
+        return io::read_file(CAROM_SOURCE_DIR "/tests/corpus/" + name).value();
+    };
+    const Level level = load_level(stored("topple-level-v1.toml")).value().levels->front();
+    EXPECT_TRUE(level.pieces.size() == 26 && level.joints.size() == 7 && level.par == 5 && level.tier == 2);
+    EXPECT_EQ(level.title.in("zh"), "所有部件");
+
+    StoredRun replay = StoredRun::watch(stored("topple-run-v1.replay")).value();
+    replay.seek(replay.length());
+    StoredRun save = StoredRun::resume(stored("topple-run-v1.save")).value();
+    for (const StoredRun* run : {&replay, &save}) {
+        const View& view = run->game().view();
+        EXPECT_EQ(*view.level, level);
+        EXPECT_TRUE(run->position() == 579 && view.score == 60 && view.pieces_down() == 3);
+        EXPECT_LT(length(view.balls.at(0).position - Vec2{-4.6f, 2.93f}), 0.02f);
+    }
+    EXPECT_EQ(replay::verify<Game>(stored("topple-run-v1.replay")).has_value(), Game::revision == 1);
+    Pilot pilot(PilotKind::expert, 1);
+    fly(save, pilot, Trial::most_ticks / 2);
+    EXPECT_EQ(save.game().outcome(), Outcome::won);
+}
+
 TEST(ToppleLink, HoldsARunWithItsNineLevels) {
     StoredRun run(run_with({}), {});
     Pilot pilot(PilotKind::casual, 1);

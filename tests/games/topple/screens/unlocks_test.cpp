@@ -62,7 +62,9 @@ TEST(ToppleUnlocks, ProgressOfVersionOneOpensWhole) {
         io::read_file(CAROM_SOURCE_DIR "/tests/corpus/progress-v1.toml").and_then(io::read_progress).value();
     EXPECT_EQ(io::read_progress({"again", io::write_progress(progress)}).value(), progress);
     const topple::Totals totals = topple::totals_of(progress);
-    EXPECT_GT(totals.cleared, 0);
+    EXPECT_EQ((std::array{totals.reached, totals.cleared, totals.bosses, totals.medals, totals.chain}),
+              (std::array{5, 3, 1, 3, 9}));
+    EXPECT_NE(topple::open_perks(progress) & bit_of(topple::Perk::moon), 0U);
 }
 
 TEST(ToppleUnlocks, APerkStaysOpenWhenTheLevelThatEarnedItHasGone) {
