@@ -65,10 +65,18 @@ struct ScrubbedBack : ::testing::Test, User {
     }
 };
 
-TEST_F(ScrubbedBack, AClickOnABodyLeavesTheWorkInUndoAndInItsDraft) {
+TEST_F(ScrubbedBack, AClickOnABodyLeavesWhatLiesAhead) {
     tap("Hand");
     tap("Play");
     click(pixel({2, 3}));
+    run(2);
+    EXPECT_EQ(bodies(), 2U);
+}
+
+TEST_F(ScrubbedBack, DraggingABodyLeavesTheWorkInUndoAndInItsDraft) {
+    tap("Hand");
+    tap("Play");
+    drag(pixel({2, 3}), pixel({3, 4}));
     run(2);
     ASSERT_EQ(bodies(), 1U);
     expect_both_are_kept("Undo");
