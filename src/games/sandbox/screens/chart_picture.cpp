@@ -53,7 +53,7 @@ void ChartPicture::draw_axes() const {
     context_.text.line(chart_.up.title, {box_.min.x + 10, box_.min.y + 7}, style);
     style = tick_style;
     style.align = draw::Align::right;
-    style.max_width = 42;
+    style.max_width = 39;
     for (const auto& [value, label] : chart_.up.ticks(plot_.size().y / 19)) {
         const float y = place_of({0, value}).y;
         list.fill({{plot_.min.x - 4, y}, {plot_.max.x, y}}, rule_for(value));

@@ -146,7 +146,7 @@ std::string PuzzleScreen::words(const Context& context) const {
     if (failure_ != Failure::none) return tr(failures.at(static_cast<std::size_t>(failure_)));
     if (help_ != Help::none && board_.scene().presentation.hint != Label{})
         return tr(board_.scene().presentation.hint);
-    const std::string goal = goal_words(tr, board_.puzzle());
+    std::string goal = goal_words(tr, board_.puzzle());
     if (options_.place != 0U || board_.is_running()) return goal;
     return goal + " " + tr(board_.arrangement().empty() ? "puzzle.first_place" : "puzzle.then_play");
 }
