@@ -7,6 +7,7 @@ option(CAROM_BUILD_WINDOW "Give the carom command its window; without it, it nee
 option(CAROM_BUILD_TESTS "Build the tests and examples (needs CAROM_BUILD_GAME)" OFF)
 option(CAROM_BUILD_BENCH "Build the benchmarks" OFF)
 option(CAROM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(CAROM_SITE_ADDRESS "" CACHE STRING "The address of a Carom site, to which links made on the desktop lead")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -7,6 +7,7 @@
 #include "io/link.hpp"
 #include "io/trash.hpp"
 #include "replay/tick_clock.hpp"
+#include "ui/music.hpp"
 
 namespace carom::ui {
 namespace {
@@ -45,7 +46,8 @@ io::Result<void> App::open_file(const io::Source& source) {
 }
 
 std::vector<std::string> App::screen_names() {
-    std::vector<std::string> names{"menu", "settings", "keys", "help", "records", "runs", "deleted", "daily"};
+    std::vector<std::string> names{"menu", "settings", "keys",  "help",       "records",
+                                   "runs", "deleted",  "daily", "two-players"};
     for (const GameEntry& entry : game_entries()) {
         for (const char* suffix : {"", "-menu", "-help"}) names.push_back(std::string(entry.name) + suffix);
         for (const auto& [name, screen] : entry.others) names.emplace_back(name);
@@ -61,6 +63,7 @@ io::Result<void> App::show(std::string_view name, Launch launch) {
     if (name == "runs") return open(ShowRuns{});
     if (name == "deleted") return open(ShowTrash{});
     if (name == "daily") return open(ShowDaily{});
+    if (name == "two-players") return open(ShowLobby{});
     if (name == "help") return open(ShowHelp{});
     for (const GameEntry& entry : games_) {
         if (name == std::string(entry.name) + "-menu") return open(ShowGameMenu{entry.name});
@@ -135,13 +138,16 @@ void App::frame(const Display& display, float seconds) {
     const bool rested = seconds > longest && !context_.wanted.animating && !context_.wanted.decorating;
     context_.seconds = rested ? 1.0f / 60.0f : std::clamp(seconds, 0.0f, longest);
     context_.elapsed = seconds;
-    context_.wanted = {};
+    const std::optional<Halves> halves =
+        std::exchange(context_.wanted, {.music = context_.wanted.music}).halves;
     context_.gui.pass_time(seconds);
     context_.controls.begin_frame(seconds, context_.viewport.space.scale, context_.host.pointer_captured());
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     // A screen may lay a part out by what it measured in the frame before.
     if (std::exchange(display_, display) != display) frames_owed_ = 2;
     deliver_events();
+    context_.seats.follow(context_.controls, halves, context_.settings(), seconds,
+                          context_.viewport.space.scale);
     follow_settings();
 
     context_.begin_frame();
@@ -159,6 +165,9 @@ void App::frame(const Display& display, float seconds) {
     context_.ease(entered_, 1.0f);
     change_screens();
     context_.wanted.can_go_back = stack_.size() > 1;
+    const io::Settings& settings = context_.settings();
+    context_.host.play_music(music_named(context_.wanted.music), context_.wanted.mood,
+                             settings.volume * settings.music_volume);
     storage_watch_.frame(context_);
     context_.toasts.frame(context_);
 }

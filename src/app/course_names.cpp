@@ -35,6 +35,14 @@ std::string CourseNames::text(const Context& context, const io::Course& course,
     const Catalogue& tr = context.tr;
     if (course.difficulty.starts_with(replay::daily_prefix))
         return tr("menu.daily") + " " + course.difficulty.substr(replay::daily_prefix.size());
+    if (const std::optional<Seating> seating = seating_in(course.difficulty)) {
+        io::Course alone = course;
+        alone.difficulty.erase(0, seating_mark(*seating).size());
+        const std::string mode =
+            tr(fmt::format("pair.{}", mode_names.at(static_cast<std::size_t>(seating->mode))));
+        return (seating->partner ? tr("pair.with_autopilot", mode) : mode) + " · " +
+               text(context, alone, pack);
+    }
     const std::string place = course.game + "/" + pack;
     const std::map<std::string, CourseFacts>& namesakes = known_.at({place, course.level});
     const CourseFacts facts = namesakes.at(course.content);

@@ -11,7 +11,8 @@ io::Result<std::unique_ptr<Match>> open_match(Context& context, const Games& gam
     const GameEntry* game = find_game(games, info->course.game);
     if (game == nullptr || !game->runs)
         return tl::unexpected(io::Problem{source.name, 0, message("run.unknown_game", info->course.game)});
-    return game->runs->open(context, source, purpose);
+    const bool for_two = game->for_two && seating_in(info->course.difficulty);
+    return (for_two ? game->for_two->runs : *game->runs).open(context, source, purpose);
 }
 
 Launch daily_launch(const GameEntry& game, std::int64_t now) {

@@ -1,9 +1,10 @@
 #include "app/replay_screen.hpp"
 
+#include "app/matches.hpp"
 #include "app/requests.hpp"
-#include "io/link.hpp"
 #include "replay/run_library.hpp"
 #include "replay/tick_clock.hpp"
+#include "shell/result_card.hpp"
 #include "shell/sharing.hpp"
 #include "ui/button.hpp"
 #include "ui/card.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 constexpr std::array replay_speeds{0.125f, 0.25f, 0.5f, 1.0f, 2.0f, 4.0f, 8.0f};
 constexpr int jump_seconds = 5;
+/// The ending plays this long before the result covers it.
+constexpr float ending_seconds = 1.2f;
 
 std::string clock_text(const Match& match, std::int64_t ticks) {
     const std::int64_t tenths = ticks * 10 / match.ticks_per_second();
@@ -22,8 +25,11 @@ std::string clock_text(const Match& match, std::int64_t ticks) {
 
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(io::Source source, std::unique_ptr<Match> match)
-        : source_(std::move(source)), match_(std::move(match)), clock_(match_->ticks_per_second()) {}
+    ReplayScreen(const Games& games, io::Source source, std::unique_ptr<Match> match)
+        : games_(games),
+          source_(std::move(source)),
+          match_(std::move(match)),
+          clock_(match_->ticks_per_second()) {}
 
     void frame(Context& context) override {
         follow_actions(context);
@@ -41,6 +47,10 @@ public:
         context.viewport.safe = safe;
         context.wanted.animating = context.wanted.animating || moving;
 
+        context.wanted.music = match_->game();
+        context.wanted.mood = moving && !at_end() ? match_->mood() : sound::Mood{.muffled = true};
+        seconds_at_end_ = moving && at_end() ? seconds_at_end_ + context.seconds : 0.0f;
+        if (shows_result()) return result(context);
         if (in_menu_) return headed_card(context, menu_, items(context), context.tr("replay.heading"));
         // While the picture has the focus, the arrows and Space work the transport.
         context.gui.add({.role = Role::canvas,
@@ -55,6 +65,35 @@ public:
 private:
     const replay::AnyRun& run() const { return std::as_const(*match_).run(); }
     bool at_end() const { return run().position() >= run().length(); }
+    bool shows_result() const { return seconds_at_end_ >= ending_seconds; }
+
+    /// The run is measured against the player's own best on its course, unless it is that.
+    void result(Context& context) {
+        const Catalogue& tr = context.tr;
+        const io::RunInfo& info = run().info();
+        const std::int64_t best = context.profile.best_score(info.course);
+        const std::string best_name = replay::RunLibrary::best_name(info.course);
+        std::optional<Rival> rival;
+        if (best > 0 && best != info.score)
+            rival = {best, "challenge.your_best", "challenge.run_wins", "challenge.best_wins"};
+        std::vector<MenuItem> offers{race_item(context)};
+        if (best > info.score) {
+            offers.push_back({.label = tr("challenge.send_best"), .icon = "chain", .activate = [&] {
+                                  const auto own =
+                                      context.store.fetch(best_name).and_then([&](const io::Source& file) {
+                                          return open_match(context, games_, file, Opened::to_watch);
+                                      });
+                                  if (!own) return context.toasts.tell(tr("records.no_replay"));
+                                  copy_link(context, (*own)->run());
+                              }});
+        } else {
+            offers.push_back(link_item(context));
+        }
+        offers.push_back(
+            {.label = tr("replay.back_to_it"), .icon = "film", .activate = [this] { playing_ = false; }});
+        offers.push_back(close_item(context));
+        result_card(context, result_menu_, offers, *match_, {}, rival);
+    }
 
     void toggle(Context& context) {
         playing_ = !playing_ || at_end();
@@ -76,6 +115,10 @@ private:
         if (controls.leaving()) {
             context.ask(Back{});
             return controls.consume();
+        }
+        if (shows_result()) {
+            if (controls.pressed(Action::back)) playing_ = false;
+            return;
         }
         if (controls.pressed(Action::back) || controls.pressed(Action::pause)) {
             in_menu_ = !in_menu_;
@@ -138,58 +181,67 @@ private:
                                context.tr("replay.kept"));
     }
 
-    std::string file_name() const { return fmt::format("{}-{}.replay", match_->game(), run().info().score); }
+    MenuItem race_item(Context& context) const {
+        return {
+            .label = context.tr("replay.race"), .icon = "ghost", .accent = theme::violet, .activate = [&] {
+                context.ask(RaceReplay{source_});
+            }};
+    }
 
-    void share(Context& context) const {
-        // A link holds the inputs alone. Where that will not do, the file has the picture as well.
-        const std::string brief = run().same_rules() ? run().brief_bytes() : "";
-        copy_link(context, file_name(),
-                  !brief.empty() && io::write_link(brief) ? brief : run().replay_bytes());
+    MenuItem link_item(Context& context) const {
+        return {.label = context.tr("share.copy_link"), .icon = "chain", .activate = [&] {
+                    copy_link(context, run());
+                }};
+    }
+
+    static MenuItem close_item(Context& context) {
+        return {.label = context.tr("replay.close"), .icon = "home", .accent = theme::red, .activate = [&] {
+                    context.ask(Back{});
+                }};
     }
 
     std::vector<MenuItem> items(Context& context) {
         const Catalogue& tr = context.tr;
-        return {{.label = tr("game.resume"),
-                 .icon = "play",
-                 .accent = theme::green,
-                 .activate = [this] { in_menu_ = false; }},
-                {.label = tr("replay.take_over"),
-                 .icon = "pad",
-                 .accent = theme::amber,
-                 .enabled = match_->outcome() == Outcome::playing,
-                 .activate = [&] { context.ask(TakeOver{source_, run().position()}); }},
-                {.label = tr("replay.race"),
-                 .icon = "ghost",
-                 .accent = theme::violet,
-                 .activate = [&] { context.ask(RaceReplay{source_}); }},
-                {.label = tr("replay.keep"),
-                 .icon = "star",
-                 .accent = theme::amber,
-                 .activate = [&] { keep(context); }},
-                {.label = tr("share.copy_link"), .icon = "chain", .activate = [&] { share(context); }},
-                {.label = tr("share.save_file"),
-                 .icon = "download",
-                 .activate = [&] { offer_file(context, file_name(), run().replay_bytes()); }},
-                {.label = tr("replay.close"), .icon = "home", .accent = theme::red, .activate = [&] {
-                     context.ask(Back{});
-                 }}};
+        return {
+            {.label = tr("game.resume"),
+             .icon = "play",
+             .accent = theme::green,
+             .activate = [this] { in_menu_ = false; }},
+            {.label = tr("replay.take_over"),
+             .icon = "pad",
+             .accent = theme::amber,
+             .enabled = match_->outcome() == Outcome::playing,
+             .activate = [&] { context.ask(TakeOver{source_, run().position()}); }},
+            race_item(context),
+            {.label = tr("replay.keep"),
+             .icon = "star",
+             .accent = theme::amber,
+             .activate = [&] { keep(context); }},
+            link_item(context),
+            {.label = tr("share.save_file"),
+             .icon = "download",
+             .activate = [&] { offer_file(context, replay_file_name(run().info()), run().replay_bytes()); }},
+            close_item(context)};
     }
 
+    const Games& games_;
     io::Source source_;
     std::unique_ptr<Match> match_;
     replay::TickClock clock_;
     Menu menu_;
+    Menu result_menu_;
     std::size_t speed_ = 3;  ///< An index into `replay_speeds`.
     bool playing_ = true;
     bool scrubbing_ = false;
     bool in_menu_ = false;
+    float seconds_at_end_ = 0.0f;  ///< While it plays.
     bool warned_of_damage_ = false;
 };
 
 }  // namespace
 
-ScreenPtr replay_screen(io::Source replay, std::unique_ptr<Match> match) {
-    return std::make_unique<ReplayScreen>(std::move(replay), std::move(match));
+ScreenPtr replay_screen(const Games& games, io::Source replay, std::unique_ptr<Match> match) {
+    return std::make_unique<ReplayScreen>(games, std::move(replay), std::move(match));
 }
 
 }  // namespace carom::ui

@@ -16,6 +16,8 @@ struct ShowRecords {};
 struct ShowRuns {};
 struct ShowTrash {};
 struct ShowDaily {};
+struct ShowLobby {};
+struct ShowSite {};
 
 struct StartGame {
     Launch launch;

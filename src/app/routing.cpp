@@ -3,16 +3,21 @@
 #include <algorithm>
 #include <memory>
 
+#include "app/challenge_screen.hpp"
 #include "app/help_screen.hpp"
 #include "app/import_screen.hpp"
 #include "app/keys_screen.hpp"
+#include "app/lobby_screen.hpp"
 #include "app/matches.hpp"
 #include "app/records_screen.hpp"
 #include "app/replay_screen.hpp"
 #include "app/requests.hpp"
 #include "app/settings_screen.hpp"
+#include "app/site_screen.hpp"
 #include "app/trash_screen.hpp"
 #include "io/backup.hpp"
+#include "io/link.hpp"
+#include "io/shortcut.hpp"
 #include "shell/game_screen.hpp"
 
 namespace carom::ui {
@@ -28,6 +33,11 @@ io::Result<ScreenPtr> answer(Context& context, const Games& games, const StartGa
     const GameEntry* game = find_game(games, asked.launch.game);
     if (game == nullptr)
         return tl::unexpected(io::Problem{asked.launch.game, 0, message("command.no_such_game")});
+    if (asked.launch.players == 2) {
+        if (!game->for_two)
+            return tl::unexpected(io::Problem{asked.launch.game, 0, message("launch.one_player")});
+        return in_game_screen(context, game->for_two->runs.start(context, asked.launch, ""));
+    }
     if (game->start != nullptr) return game->start(context, asked.launch);
     return in_game_screen(context, game->runs->start(context, asked.launch, ""));
 }
@@ -62,25 +72,37 @@ io::Result<ScreenPtr> answer(Context& context, const Games& games, const TakeOve
     return game;
 }
 
-/// A link's run from other rules has no picture, so its level opens instead.
-io::Result<ScreenPtr> answer(Context& context, const Games& games, const WatchReplay& asked) {
-    auto match = asked.replay.and_then(
-        [&](const io::Source& file) { return open_match(context, games, file, Opened::to_watch); });
+/// A link opens on its challenge, as does whatever has no picture to watch. Its inputs from other rules give
+/// neither picture nor ghost, so then its level opens.
+io::Result<ScreenPtr> open_replay(Context& context, const Games& games, const io::Source& file,
+                                  bool as_challenge) {
+    auto match = open_match(context, games, file, Opened::to_watch);
     if (!match) return tl::unexpected(match.error());
     const replay::AnyRun& run = (*match)->run();
-    if (!run.same_rules() && run.length() == 0) {
+    if (!run.same_rules() && run.length() == 0 && run.trace().empty()) {
         context.toasts.warn(context.tr("replay.level_only"));
-        return answer(context, games, RaceReplay{*asked.replay});
+        return answer(context, games, RaceReplay{file});
     }
+    if (as_challenge || !run.trace().empty())
+        return challenge_screen(context, games, file, std::move(*match));
     if (!run.same_rules()) context.toasts.tell(context.tr("replay.other_rules"));
-    return replay_screen(*asked.replay, std::move(*match));
+    return replay_screen(games, file, std::move(*match));
+}
+
+io::Result<ScreenPtr> answer(Context& context, const Games& games, const WatchReplay& asked) {
+    return asked.replay.and_then(
+        [&](const io::Source& file) { return open_replay(context, games, file, false); });
 }
 
 io::Result<ScreenPtr> answer(Context& context, const Games& games, const OpenFile& asked) {
     if (!asked.file) return tl::unexpected(asked.file.error());
     const io::Source& file = *asked.file;
-    if (io::starts_as_replay(file.bytes)) return answer(context, games, WatchReplay{file});
+    if (io::starts_as_replay(file.bytes))
+        return open_replay(context, games, file, file.name == io::linked_name);
     if (io::starts_as_backup(file.bytes)) return import_screen(file, work_folders(games));
+    if (mentions_format(file, io::shortcut_format))
+        return io::read_shortcut(file).and_then(
+            [&](const Launch& launch) { return answer(context, games, StartGame{launch}); });
     auto owner = std::ranges::find_if(
         games, [&](const GameEntry& game) { return game.claims != nullptr && game.claims(file); });
     // Some formats do not name themselves, and a reader's refusal says more than "unknown file" would.
@@ -127,6 +149,8 @@ Routes all_routes(const Games& games) {
     add_answer<ShowHelp>(routes, games);
     routes.add<ShowSettings>(settings_screen);
     routes.add<ShowKeys>(keys_screen);
+    routes.add<ShowSite>(site_screen);
+    routes.add<ShowLobby>([&games] { return lobby_screen(games); });
     routes.add<ShowRecords>([&games] { return records_screen(games); });
     routes.add<ShowRuns>([&games] { return runs_screen(games); });
     routes.add<ShowDaily>([&games] { return daily_screen(games); });

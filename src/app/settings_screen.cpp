@@ -49,10 +49,13 @@ public:
     void frame(Context& context) override {
         const Catalogue& tr = context.tr;
         Settings& settings = context.profile.edit_settings();
+        const std::vector<float> tenths{0, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f, 1};
         std::vector<MenuItem> items{
             language_item(tr, settings),
             slider_item(tr("settings.volume"), fmt::format("{:.0f}%", settings.volume * 100), "sound",
-                        settings.volume, {0, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f, 1}),
+                        settings.volume, tenths),
+            slider_item(tr("settings.music"), fmt::format("{:.0f}%", settings.music_volume * 100), "music",
+                        settings.music_volume, tenths),
             slider_item(tr("settings.speed"), fmt::format("{:g}×", settings.game_speed), "speed",
                         settings.game_speed,
                         {Settings::least_speed, 0.6f, 0.7f, 0.8f, 0.9f, 1, 1.1f, 1.25f, 1.5f, 1.75f,
@@ -63,14 +66,19 @@ public:
                          1.5f, 2, 2.5f, 3, 5, 7, Settings::most_sensitivity}),
             switch_item(tr("settings.capture"), "mouse", settings.capture_pointer),
             switch_item(tr("settings.reduced_motion"), "calm", settings.reduced_motion),
+            switch_item(tr("settings.vibration"), "vibration", settings.vibration),
             {.label = tr("settings.keys"), .icon = "keys", .activate = [&] { context.ask(ShowKeys{}); }},
         };
         if (context.host.can_fullscreen()) {
-            items.insert(items.begin() + 2, {.label = tr("settings.fullscreen"),
+            items.insert(items.begin() + 3, {.label = tr("settings.fullscreen"),
                                              .icon = "fullscreen",
                                              .on = context.host.is_fullscreen(),
                                              .activate = [&] { toggle_fullscreen(context); }});
         }
+        if (!context.host.is_site())
+            items.push_back({.label = tr("settings.site"), .icon = "chain", .activate = [&] {
+                                 context.ask(ShowSite{});
+                             }});
         Aabb area = page(context, tr("menu.settings"), 640);
         if (settings.game_speed < 1.0f) {
             context.text.line(tr("settings.slow_note"), cut_bottom(area, 28).centre(),

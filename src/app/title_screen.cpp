@@ -66,6 +66,11 @@ std::vector<MenuItem> title_items(Context& context, const Games& games,
                          .accent = entry.accent,
                          .activate = [&] { context.ask(ShowGameMenu{entry.name}); }});
     }
+    if (std::ranges::any_of(games, [](const GameEntry& entry) { return entry.for_two.has_value(); })) {
+        items.push_back({.label = tr("pair.title"), .icon = "two_players", .activate = [&] {
+                             context.ask(ShowLobby{});
+                         }});
+    }
     for (const GameEntry& entry : games) {
         for (const TitleLink& link : entry.title_links) {
             items.push_back(
@@ -132,6 +137,7 @@ public:
 
     void frame(Context& context) override {
         const Viewport& viewport = context.viewport;
+        context.wanted.music = "title";
         if (!saves_) {
             saves_ = replay::RunLibrary(context.store).saves(1, [this](const io::RunInfo& save) {
                 return find_game(games_, save.course.game) != nullptr;

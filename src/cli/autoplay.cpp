@@ -16,8 +16,10 @@ struct AutoplayOptions {
 int run_autoplay(const AutoplayOptions& options) {
     if (const auto distinct = check_distinct(options.launch.pack, options.record.value_or("")); !distinct)
         return report(distinct.error());
-    const auto played = std::ranges::find(all_games(), options.launch.game, &GameCommands::name)
-                            ->autoplay(options.launch, options.max_seconds, options.record.has_value());
+    const GameCommands& game = *std::ranges::find(all_games(), options.launch.game, &GameCommands::name);
+    if (options.launch.players == 2 && !game.takes_two)
+        return report({options.launch.game, 0, message("launch.one_player")});
+    const auto played = game.autoplay(options.launch, options.max_seconds, options.record.has_value());
     if (!played) return report(played.error());
     for (const io::Problem& problem : played->left_out) report(problem);
     if (options.record) {

@@ -35,6 +35,19 @@ void add_launch_options(CLI::App& parser, Launch& launch) {
     parser.add_option("--difficulty", launch.difficulty, "In a game that has difficulties")
         ->type_name("NAME")
         ->transform(CLI::IsMember(difficulties, CLI::ignore_case));
+
+    const std::vector<std::string> modes(mode_names.begin(), mode_names.end());
+    const auto set_mode = [&launch, modes](const std::string& name) {
+        // Options are answered in the order in which they were added.
+        if (launch.players != 2) throw CLI::ValidationError("--mode", "needs --players 2");
+        launch.seating.mode = static_cast<Mode>(std::ranges::find(modes, name) - modes.begin());
+    };
+    parser.add_option("--players", launch.players, "1, or 2 on one device; an autopilot then plays both")
+        ->type_name("N")
+        ->check(number_between(1, 2));
+    parser.add_option_function<std::string>("--mode", set_mode, "For two players (coop)")
+        ->type_name("NAME")
+        ->transform(CLI::IsMember(modes, CLI::ignore_case));
 }
 
 }  // namespace carom::cli

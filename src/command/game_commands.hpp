@@ -33,6 +33,7 @@ struct GameCommands {
     io::Result<io::Node> (*verify)(const io::Source& replay) = nullptr;
     /// Adds a subcommand of the game's own, if it has one.
     Command (*add_command)(CLI::App&) = nullptr;
+    bool takes_two = false;  ///< Whether `autoplay` may be given two players.
 };
 
 /// The launch must name a pilot.
@@ -60,15 +61,34 @@ io::Result<Autoplayed> autoplay_launch(const Launch& launch, double max_seconds,
     });
 }
 
+template <Game G>
+io::Result<io::Node> verify_replay(const io::Source& file) {
+    return replay::verify<G>(file).map(
+        [](const replay::Verified<G>& end) { return run_report(end.game, end.ticks); });
+}
+
 /// `carom autoplay` and `carom replay verify` for any game that has `GameTraits`.
 template <Game G>
 GameCommands commands_of() {
+    return {.name = replay::GameTraits<G>::name, .autoplay = autoplay_launch<G>, .verify = verify_replay<G>};
+}
+
+/// Likewise for a game that also has a `Pair`.
+template <Game G, Game ForTwo>
+GameCommands commands_of() {
     return {.name = replay::GameTraits<G>::name,
-            .autoplay = autoplay_launch<G>,
-            .verify = [](const io::Source& file) {
-                return replay::verify<G>(file).map(
-                    [](const replay::Verified<G>& end) { return run_report(end.game, end.ticks); });
-            }};
+            .autoplay =
+                [](const Launch& launch, double max_seconds, bool record) {
+                    return (launch.players == 2 ? autoplay_launch<ForTwo>
+                                                : autoplay_launch<G>)(launch, max_seconds, record);
+                },
+            .verify =
+                [](const io::Source& file) {
+                    const auto info = io::read_run_info(file);
+                    return (info && seating_in(info->course.difficulty) ? verify_replay<ForTwo>
+                                                                        : verify_replay<G>)(file);
+                },
+            .takes_two = true};
 }
 
 }  // namespace carom::cli

@@ -30,6 +30,16 @@ concept Game = std::copyable<G> && std::copyable<typename G::View> &&
                    { fixed.hash() } -> std::same_as<std::uint64_t>;
                };
 
+/// A game's events are a list, or else have an `append` of their own.
+template <class Events>
+void append_events(Events& events, const Events& more) {
+    if constexpr (requires { events.append(more); }) {
+        events.append(more);
+    } else {
+        events.insert(events.end(), more.begin(), more.end());
+    }
+}
+
 /// Decides one tick's input from what a player would see.
 template <class P, class G>
 concept PilotOf = Game<G> && requires(P& pilot, const typename G::View& view) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/game.hpp"
+#include "core/seating.hpp"
 
 namespace carom {
 
@@ -16,6 +17,8 @@ struct Launch {
     std::optional<std::uint64_t> seed;
     std::optional<PilotKind> pilot;  ///< Empty when a person plays.
     std::string difficulty;          ///< Empty for the default.
+    int players = 1;                 ///< Or 2, and then `pilot` plays both seats.
+    Seating seating;
 };
 
 }  // namespace carom

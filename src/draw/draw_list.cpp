@@ -122,6 +122,21 @@ void DrawList::stamp(const Mask& mask, const Aabb& source, const Aabb& pixels, C
                       packed});
 }
 
+void DrawList::turn_over(std::size_t first, Vec2 pivot) {
+    const auto turned = [pivot](Vec2 pixel) { return pivot * 2.0f - pixel; };
+    for (Batch& batch : std::span(batches_).subspan(first)) {
+        batch.clip = {turned(batch.clip.max), turned(batch.clip.min)};
+        for (int i = batch.first; i < batch.first + batch.count; ++i) {
+            if (batch.kind == Batch::Kind::triangles) {
+                vertices_[i].position = turned(vertices_[i].position);
+            } else {
+                quads_[i].centre = turned(quads_[i].centre);
+                quads_[i].turn = -quads_[i].turn;
+            }
+        }
+    }
+}
+
 Layer& Layer::use(const Space& space) {
     state_.space = space;
     return *this;

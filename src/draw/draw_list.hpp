@@ -93,6 +93,9 @@ public:
     /// The part `source` of a mask, tinted and stretched over `pixels`. It ignores the current space.
     void stamp(const Mask& mask, const Aabb& source, const Aabb& pixels, Colour colour, bool as_light);
 
+    /// Turns the batches from `first` on upside down about a pixel, for someone who sits opposite.
+    void turn_over(std::size_t first, Vec2 pivot);
+
     const Space& space() const { return state_.space; }
     /// In pixels.
     const Aabb& clip() const { return state_.clip; }

@@ -9,10 +9,13 @@ namespace {
 
 /// The first byte keeps it from passing for text.
 constexpr std::string_view container_mark = "\211Carom";
-constexpr char container_version = 1;
 constexpr std::size_t word_bytes = 4;
 constexpr std::size_t container_head_bytes = container_mark.size() + 2 + word_bytes;
 constexpr std::size_t record_head_bytes = 1 + word_bytes;
+
+constexpr char newest_version_of(FileKind kind) {
+    return kind == FileKind::brief ? 2 : 1;
+}
 
 std::string word_bytes_of(std::size_t word) {
     std::string bytes;
@@ -50,7 +53,7 @@ void require(bool holds, const Message& cause) {
 }
 
 std::string container_head(FileKind kind) {
-    return sealed(std::string(container_mark) + static_cast<char>(kind) + container_version);
+    return sealed(std::string(container_mark) + static_cast<char>(kind) + newest_version_of(kind));
 }
 
 std::optional<FileKind> file_kind_of(std::string_view bytes) {
@@ -66,7 +69,8 @@ Result<Container> read_container(const Source& source, std::size_t most_records)
         if (const auto size = check_size(source, max_file_bytes); !size) throw Problem(size.error());
         require(rest.size() >= container_head_bytes && is_sealed(rest.substr(0, container_head_bytes)),
                 message("stored.no_head"));
-        if (rest[container_mark.size() + 1] != container_version)
+        if (const auto version = static_cast<unsigned char>(rest[container_mark.size() + 1]);
+            version < 1 || version > newest_version_of(*kind))
             throw Problem{.cause = message("stored.too_new"), .too_new = true};
         rest.remove_prefix(container_head_bytes);
 

@@ -19,6 +19,9 @@ enum class FileKind : char { replay = 'R', brief = 'B', save = 'S', backup = 'U'
 enum class Tag : char {
     info = 'I',
     setup = 'S',
+    choices = 'C',
+    ghost = 'H',
+    trace = 'T',
     state = 'G',
     inputs = 'K',
     views = 'V',

@@ -8,7 +8,7 @@ namespace carom::io {
 namespace {
 
 constexpr std::string_view settings_format = "carom-settings";
-constexpr int settings_version = 1;
+constexpr int settings_version = 2;
 constexpr const char* system_language = "system";
 
 /// The settings that are one value each. Reading, writing and merging all walk this list.
@@ -16,12 +16,15 @@ template <class Visit>
 void for_each_setting(const Visit& visit) {
     visit("language", &Settings::language);
     visit("volume", &Settings::volume, Bounds{0, 1});
+    visit("music_volume", &Settings::music_volume, Bounds{0, 1});
+    visit("vibration", &Settings::vibration);
     visit("fullscreen", &Settings::fullscreen);
     visit("pointer_sensitivity", &Settings::pointer_sensitivity,
           Bounds{Settings::least_sensitivity, Settings::most_sensitivity});
     visit("capture_pointer", &Settings::capture_pointer);
     visit("game_speed", &Settings::game_speed, Bounds{Settings::least_speed, Settings::most_speed});
     visit("reduced_motion", &Settings::reduced_motion);
+    visit("site_address", &Settings::site_address);
 }
 
 template <class Value, class... Limits>

@@ -35,12 +35,15 @@ struct Settings {
     static constexpr float most_speed = 2.0f;
 
     std::optional<Language> language;  ///< Empty follows the system.
-    float volume = 0.8f;
+    float volume = 0.8f;               ///< Of all sound, the music included.
+    float music_volume = 0.7f;
+    bool vibration = true;
     bool fullscreen = false;
     float pointer_sensitivity = 1.0f;
     bool capture_pointer = false;
     float game_speed = 1.0f;
     bool reduced_motion = false;
+    std::string site_address;  ///< Where a link that is made on the desktop leads; empty for the build's own.
     /// Every action has a key. By `Binding`: Left and A, Right and D, Space and Up, P, R, W, Backspace.
     std::array<KeyPair, binding_names.size()> keys{
         {{80, 4}, {79, 7}, {44, 82}, {19, 0}, {21, 0}, {26, 0}, {42, 0}}};

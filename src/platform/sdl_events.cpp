@@ -81,7 +81,7 @@ std::optional<DeviceEvent> pad_button_event(const SDL_ControllerButtonEvent& eve
                                  SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
     const auto index = std::ranges::find(buttons, event.button) - buttons.begin();
     if (index == std::ssize(buttons)) return std::nullopt;
-    return ui::PadButtonEvent{static_cast<ui::PadButton>(index), event.state == SDL_PRESSED};
+    return ui::PadButtonEvent{static_cast<ui::PadButton>(index), event.state == SDL_PRESSED, event.which};
 }
 
 std::optional<DeviceEvent> pad_stick_event(const SDL_ControllerAxisEvent& event) {
@@ -91,7 +91,7 @@ std::optional<DeviceEvent> pad_stick_event(const SDL_ControllerAxisEvent& event)
     const auto lean = [pad](SDL_GameControllerAxis axis) {
         return static_cast<float>(SDL_GameControllerGetAxis(pad, axis)) / SDL_JOYSTICK_AXIS_MAX;
     };
-    return ui::PadStickEvent{{lean(SDL_CONTROLLER_AXIS_LEFTX), lean(SDL_CONTROLLER_AXIS_LEFTY)}};
+    return ui::PadStickEvent{{lean(SDL_CONTROLLER_AXIS_LEFTX), lean(SDL_CONTROLLER_AXIS_LEFTY)}, event.which};
 }
 
 bool takes_player_away(const SDL_WindowEvent& window) {
@@ -123,7 +123,7 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, const ui::Display& 
         case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
         case SDL_CONTROLLERDEVICEREMOVED:
             SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-            return ui::Interruption{};
+            return ui::Interruption{event.cdevice.which};
         case SDL_DROPFILE: return ui::FileEvent{io::read_file(take_text(event.drop.file))};
         case SDL_DROPTEXT: return ui::PasteEvent{take_text(event.drop.file)};
         case SDL_RENDER_DEVICE_RESET: return ui::Interruption{};

@@ -4,6 +4,7 @@
 
 #include "platform/locale.hpp"
 #include "platform/sdl_events.hpp"
+#include "shell/sharing.hpp"
 
 namespace carom::platform {
 namespace {
@@ -77,6 +78,26 @@ void SdlHost::grant(const ui::PlatformState& wanted) {
 Language SdlHost::system_language() const {
     if (!system_language_) system_language_ = preferred_language();
     return *system_language_;
+}
+
+/// Any change to the window brings a frame, and so this call.
+void SdlHost::play_music(const sound::Score* score, const sound::Mood& mood, float volume) {
+    const bool hidden =
+        (SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+    speaker_.play_music(score, mood, hidden ? 0.0f : volume);
+}
+
+void SdlHost::vibrate(ui::Device device, float strength, float seconds) {
+    const auto level = static_cast<Uint16>(strength * 0xffff);
+    for (int i = 0; device == ui::Device::pad && i < SDL_NumJoysticks(); ++i) {
+        // A pad's motors take longer to spin up than a phone's.
+        if (SDL_GameController* pad = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i)))
+            SDL_GameControllerRumble(pad, level, level, static_cast<Uint32>(1000 * seconds) + 40);
+    }
+}
+
+std::string SdlHost::link_base() const {
+    return ui::site_address(CAROM_SITE_ADDRESS);
 }
 
 bool SdlHost::is_fullscreen() const {

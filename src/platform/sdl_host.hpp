@@ -20,6 +20,9 @@ public:
     Language system_language() const override;
     void play(const sound::Tone& tone) override { speaker_.play(tone); }
     void set_volume(float volume) override { speaker_.set_volume(volume); }
+    void play_music(const sound::Score* score, const sound::Mood& mood, float volume) override;
+    void vibrate(ui::Device device, float strength, float seconds) override;
+    std::string link_base() const override;
     bool is_fullscreen() const override;
     void set_fullscreen(bool wanted) override;
     bool pointer_captured() const override { return SDL_GetRelativeMouseMode() == SDL_TRUE; }

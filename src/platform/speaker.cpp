@@ -40,4 +40,12 @@ void Speaker::set_volume(float volume) {
     if (device_ != 0) SDL_UnlockAudioDevice(device_);
 }
 
+void Speaker::play_music(const sound::Score* score, const sound::Mood& mood, float volume) {
+    if (device_ != 0) SDL_LockAudioDevice(device_);
+    mixer_.set_score(score);
+    mixer_.set_mood(mood);
+    mixer_.set_music_volume(volume);
+    if (device_ != 0) SDL_UnlockAudioDevice(device_);
+}
+
 }  // namespace carom::platform

@@ -18,6 +18,7 @@ public:
     void connect();
     void play(const sound::Tone& tone);
     void set_volume(float volume);
+    void play_music(const sound::Score* score, const sound::Mood& mood, float volume);
 
 private:
     static constexpr int sample_rate = 48000;

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "io/run_info.hpp"
+#include "replay/trace.hpp"
 
 namespace carom::replay {
 
@@ -38,8 +40,16 @@ public:
     /// A file from which `resume` returns to the present tick, even under later rules.
     /// Empty for a watched run.
     virtual std::string save_bytes() const = 0;
-    /// The course and the inputs alone, small enough for a link if the run is short. `watch` takes it.
-    virtual std::string brief_bytes() const = 0;
+    /// For a link: the course and the inputs alone or, where those would pass `most_bytes` or were recorded
+    /// under other rules, the course and a trace. `watch` takes it. A course that is not built in may pass
+    /// the limit by itself.
+    virtual std::string brief_bytes(std::size_t most_bytes = SIZE_MAX) const = 0;
+    /// Empty unless the run came from such bytes with no inputs, and so has no length.
+    virtual const Trace& trace() const = 0;
+
+    /// The file of the run that this one is racing, which its saves keep; empty for none.
+    virtual std::string ghost_bytes() const = 0;
+    virtual void set_ghost_bytes(std::string_view bytes) = 0;
 };
 
 }  // namespace carom::replay

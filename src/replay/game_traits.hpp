@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -8,6 +9,7 @@
 
 #include "core/game.hpp"
 #include "core/launch.hpp"
+#include "io/archive.hpp"
 #include "io/container.hpp"
 #include "io/node.hpp"
 #include "io/scores.hpp"
@@ -51,6 +53,12 @@ struct DefaultTraits {
     static bool is_altered(const G& /*game*/) { return false; }
     /// As much of a setup as a file of this kind needs.
     static SetupOf<G> stored_setup(SetupOf<G> setup, io::FileKind /*kind*/) { return setup; }
+    /// A setup on the built-in pack of this name. With it and the next, a link only has to name such a pack.
+    static std::optional<SetupOf<G>> built_in(const std::string& /*pack*/) { return std::nullopt; }
+    /// Passes the fields of a setup but its pack.
+    static void pass_choices(io::Archive& /*archive*/, SetupOf<G>& /*setup*/) {}
+    /// Where the player's piece is across the field, from 0 to 1, for a `Trace`.
+    static float place_of(const G& /*game*/) { return 0.5f; }
     /// Adds its own keys to what the commands print of a run.
     static void add_to_report(const G& /*game*/, io::Node& /*report*/) {}
 };

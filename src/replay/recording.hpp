@@ -12,6 +12,7 @@
 #include "io/container.hpp"
 #include "io/run_info.hpp"
 #include "replay/game_traits.hpp"
+#include "replay/trace.hpp"
 
 namespace carom::replay {
 
@@ -36,6 +37,23 @@ std::string pack_value(io::Tag tag, std::string_view name, const Value& value) {
     archive.write(name, value);
     return pack_record(tag, archive.bytes());
 }
+
+/// A setup on a built-in pack, which is stored by its name.
+template <Game G>
+struct Choices {
+    std::string pack;
+    SetupOf<G> setup;
+
+    friend void fields(io::Archive& archive, Choices& choices) {
+        archive("pack", choices.pack);
+        if (archive.reading()) {
+            std::optional<SetupOf<G>> found = GameTraits<G>::built_in(choices.pack);
+            io::require(found.has_value(), message("run.unknown_pack", choices.pack));
+            choices.setup = std::move(*found);
+        }
+        GameTraits<G>::pass_choices(archive, choices.setup);
+    }
+};
 
 /// The part of a chunk that is played again to verify it.
 template <Game G>
@@ -123,7 +141,9 @@ struct Recording {
     io::RunInfo info;
     SetupOf<G> setup;
     std::string setup_record;
-    std::string state_record;  ///< Of a save.
+    std::string state_record;  ///< Of a save, as is the next.
+    std::string ghost_record;
+    Trace trace;  ///< Of brief bytes that have no inputs.
     std::vector<Chunk> chunks;
     bool whole = true;  ///< Nothing of the file was cut off or damaged.
 
@@ -132,9 +152,17 @@ struct Recording {
 
     static SetupOf<G> setup_in(const io::Container& file) {
         io::require(file.records.size() >= 2, message("run.cut_off_at_start"));
-        SetupOf<G> read;
-        io::Archive(unpack_record(file.records[1], io::Tag::setup, max_record_bytes))("setup", read);
-        return read;
+        return setup_in(file.records[1]);
+    }
+
+    static SetupOf<G> setup_in(std::string_view record) {
+        Choices<G> read;
+        if (io::tag_of(record) == io::Tag::choices) {
+            io::Archive(unpack_record(record, io::Tag::choices, max_record_bytes))("setup", read);
+        } else {
+            io::Archive(unpack_record(record, io::Tag::setup, max_record_bytes))("setup", read.setup);
+        }
+        return read.setup;
     }
 
     /// Keeps the chunks before the first that is cut off or damaged.
@@ -145,17 +173,23 @@ struct Recording {
                     message("run.other_game", GameTraits<G>::name));
         const io::Container file = or_throw(read_container(source));
         run.setup = setup_in(file);
+        io::require(io::tag_of(file.records[1]) != Tag::choices ||
+                        (file.kind == io::FileKind::brief &&
+                         GameTraits<G>::course_of(run.setup).content == run.info.course.content),
+                    message("run.unknown_pack", run.info.pack));
         run.kind = file.kind;
         run.setup_record = file.records[1];
         std::string_view inputs;
         for (const std::string_view record : file.records) {
             const Tag tag = io::tag_of(record);
             if (tag == Tag::state) run.state_record = record;
+            if (tag == Tag::ghost && run.kind == io::FileKind::save) run.ghost_record = record;
+            if (tag == Tag::trace && run.kind == io::FileKind::brief) run.trace = Trace::unpack(record);
             if (tag == Tag::inputs) inputs = record;
             if (tag == Tag::views && !inputs.empty()) run.add(std::exchange(inputs, {}), record, chunk_ticks);
         }
         if (run.kind == io::FileKind::brief && !inputs.empty()) run.add(inputs, {}, max_brief_ticks);
-        run.whole = file.whole && run.length() == run.info.ticks;
+        run.whole = file.whole && (run.length() == run.info.ticks || !run.trace.empty());
         return run;
     }
 

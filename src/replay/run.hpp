@@ -44,7 +44,10 @@ public:
     bool take_over() override;
     std::string replay_bytes() const override;
     std::string save_bytes() const override;
-    std::string brief_bytes() const override;
+    std::string brief_bytes(std::size_t most_bytes = SIZE_MAX) const override;
+    const Trace& trace() const override;
+    std::string ghost_bytes() const override;
+    void set_ghost_bytes(std::string_view bytes) override;
 
 private:
     struct Parts;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <tuple>
 
 #include "core/keyframes.hpp"
 #include "replay/recording.hpp"
@@ -134,7 +135,10 @@ struct Run<G>::Parts {
 
     /// Gives brief bytes their viewing track.
     void play_through() {
-        io::require(recording.whole && recording.chunks.size() == 1, message("run.cut_off"));
+        io::require(recording.whole && recording.chunks.size() == (recording.trace.empty() ? 1 : 0),
+                    message("run.cut_off"));
+        recording.setup_record = pack_setup<G>(recording.setup, io::FileKind::replay);
+        if (recording.chunks.empty()) return;
         const Chunk all = std::exchange(recording.chunks, {}).front();
         if (!recording.same_rules()) return;
         add_keyframe(0, game);
@@ -160,6 +164,51 @@ struct Run<G>::Parts {
             chunks.erase(chunk, chunks.end());
             shown = std::min(shown, length());
         }
+    }
+
+    /// By the pack's name, if that brings the same setup back.
+    std::string brief_setup_record() const {
+        std::string whole = pack_setup<G>(recording.setup, io::FileKind::brief);
+        std::string named =
+            pack_value(io::Tag::choices, "setup", Choices<G>{recording.info.pack, recording.setup});
+        const auto again = catch_problem(io::Source{}, [&] { return Recording<G>::setup_in(named); });
+        return again && pack_setup<G>(*again, io::FileKind::brief) == whole ? named : whole;
+    }
+
+    std::string all_inputs_record() const {
+        InputTrack<G> all{.hash = G(recording.setup).hash()};
+        const auto append = [&](const auto& more) {
+            all.inputs.insert(all.inputs.end(), more.begin(), more.end());
+        };
+        for (const Chunk& chunk : recording.chunks) {
+            append(InputTrack<G>::unpack(chunk.inputs).inputs);
+            all.hash = chunk.hash;
+        }
+        append(open_inputs);
+        if (!fresh) all.hash = last_recorded().hash();
+        return all.pack();
+    }
+
+    /// From the viewing track, so that it serves under any rules. It ends where that is malformed.
+    std::string trace_record(std::size_t most_bytes) const {
+        constexpr int interval = std::max(G::ticks_per_second / 10, 1);
+        std::vector<TracePoint> points;
+        const auto add = [&](const G& at) { points.push_back({Traits::place_of(at), Traits::score_of(at)}); };
+        const G first(recording.setup);
+        add(first);
+        const auto add_chunk = [&](const Chunk& chunk) {
+            ViewReader<G> views(chunk, first.state());
+            for (std::int64_t tick = 0; (tick = std::ssize(points) * interval) <= chunk.end;) {
+                views.advance_to(tick);
+                add(G::resumed(views.state()));
+            }
+        };
+        std::ignore = catch_problem(io::Source{}, [&] {
+            std::ranges::for_each(recording.chunks, add_chunk);
+            if (!open_inputs.empty()) add_chunk(open_chunk());
+            return true;
+        });
+        return trace_within(points, interval, most_bytes).pack();
     }
 
     std::string file(io::FileKind kind, const std::string& state_record) const {
@@ -235,13 +284,12 @@ const G& Run<G>::game() const {
 
 template <Game G>
 void Run<G>::step(const typename G::Input& input, typename G::Events& events) {
-    const auto append = [&](const auto& more) { events.insert(events.end(), more.begin(), more.end()); };
     if (!watched()) {
         parts_->play(input);
-        append(parts_->tick_events);
+        append_events(events, parts_->tick_events);
     } else if (position() < length()) {
         parts_->show(position() + 1);
-        if (parts_->reader) append(parts_->reader->events());
+        if (parts_->reader) append_events(events, parts_->reader->events());
     }
 }
 
@@ -315,28 +363,44 @@ std::string Run<G>::replay_bytes() const {
 template <Game G>
 std::string Run<G>::save_bytes() const {
     if (watched()) return {};
-    return parts_->file(io::FileKind::save,
-                        pack_value(io::Tag::state, "game", parts_->last_recorded().state()));
+    return parts_->file(
+        io::FileKind::save,
+        pack_value(io::Tag::state, "game", parts_->last_recorded().state()) + parts_->recording.ghost_record);
 }
 
 template <Game G>
-std::string Run<G>::brief_bytes() const {
-    if (length() > static_cast<std::int64_t>(max_brief_ticks)) return replay_bytes();
-    const Recording<G>& recording = parts_->recording;
-    InputTrack<G> all{.hash = G(recording.setup).hash()};
-    const auto append = [&](const auto& more) {
-        all.inputs.insert(all.inputs.end(), more.begin(), more.end());
-    };
-    for (const Chunk& chunk : recording.chunks) {
-        append(InputTrack<G>::unpack(chunk.inputs).inputs);
-        all.hash = chunk.hash;
-    }
-    append(parts_->open_inputs);
-    if (!watched()) all.hash = parts_->last_recorded().hash();
+std::string Run<G>::brief_bytes(std::size_t most_bytes) const {
+    // A trace gets at least this much, which is a place every few seconds.
+    constexpr std::size_t least_trace_bytes = 200;
     io::RunInfo brief_info = info();
-    brief_info.ticks = length();
-    return container_head(io::FileKind::brief) + pack_run_info(brief_info) +
-           pack_setup<G>(recording.setup, io::FileKind::brief) + all.pack();
+    if (trace().empty()) brief_info.ticks = length();
+    const std::string head =
+        container_head(io::FileKind::brief) + pack_run_info(brief_info) + parts_->brief_setup_record();
+    if (!trace().empty()) return head + trace().pack();
+    if (same_rules() && length() <= static_cast<std::int64_t>(max_brief_ticks)) {
+        std::string whole = head + parts_->all_inputs_record();
+        if (whole.size() <= most_bytes) return whole;
+    }
+    return head + parts_->trace_record(std::max(most_bytes, head.size() + least_trace_bytes) - head.size());
+}
+
+template <Game G>
+const Trace& Run<G>::trace() const {
+    return parts_->recording.trace;
+}
+
+template <Game G>
+std::string Run<G>::ghost_bytes() const {
+    const std::string& record = parts_->recording.ghost_record;
+    if (record.empty()) return {};
+    return catch_problem(io::Source{},
+                         [&] { return unpack_record(record, io::Tag::ghost, max_record_bytes); })
+        .value_or("");
+}
+
+template <Game G>
+void Run<G>::set_ghost_bytes(std::string_view bytes) {
+    parts_->recording.ghost_record = bytes.empty() ? "" : pack_record(io::Tag::ghost, bytes);
 }
 
 }  // namespace carom::replay

@@ -23,6 +23,7 @@ io::Result<Verified<G>> verify(const io::Source& replay) {
     return catch_problem(replay, [&] {
         const auto recording = Recording<G>::read(replay);
         require(io::starts_as_replay(replay.bytes), message("run.not_a_replay"));
+        require(recording.trace.empty(), message("run.only_trace"));
         require(recording.whole, message("run.cut_off_after", recording.length(), recording.info.ticks));
         require(recording.same_rules(),
                 message("run.other_rules", recording.info.course.revision, G::revision));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -34,6 +35,20 @@ struct RunsEntry {
     io::Result<std::unique_ptr<Match>> (*start)(Context&, const Launch&, const std::string& daily) = nullptr;
     io::Result<std::unique_ptr<Match>> (*open)(Context&, const io::Source&, Opened) = nullptr;
     io::Result<io::Course> (*course_of)(const Launch&) = nullptr;
+};
+
+/// Something that two can play.
+struct PairCourse {
+    Label title;
+    Launch launch;  ///< Its pack, level and difficulty.
+};
+
+/// How to reach a game's `PairMatch`.
+struct PairEntry {
+    RunsEntry runs;
+    std::array<Message, mode_names.size()> notes;  ///< What each mode is.
+    /// At least one, and the best for this screen first.
+    std::vector<PairCourse> (*courses)(Context&, Mode) = nullptr;
 };
 
 /// What is known of a course besides what its record holds.
@@ -81,6 +96,7 @@ struct GameEntry {
 
     /// With this it gets play, saves, replays, links, records and a daily challenge.
     std::optional<RunsEntry> runs;
+    std::optional<PairEntry> for_two;
     CourseWording courses;
     std::span<const std::string_view> difficulties;
     /// What the daily challenge is, and how it differs from a launch that has only the day's seed.

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "replay/run.hpp"
+#include "shell/board.hpp"
+#include "shell/ghost.hpp"
 #include "shell/match.hpp"
 
 namespace carom::ui {
@@ -41,8 +43,16 @@ public:
         return setup;
     }
 
-    /// Shows a replay beside the run, tick for tick.
-    void race(std::optional<replay::Run<G>> rival) { ghost_ = std::move(rival); }
+    /// Shows the run in a replay's bytes beside this one, tick for tick. Empty bytes, or any with nothing to
+    /// show, end the race.
+    void race(const std::string& bytes) {
+        ghost_.reset();
+        auto rival = replay::Run<G>::watch({"", bytes});
+        if (rival && (rival->length() > 0 || !rival->trace().empty())) ghost_.emplace(std::move(*rival));
+        run_.set_ghost_bytes(ghost_ ? bytes : "");
+        pace_ghost();
+    }
+    const io::RunInfo* rival() const final { return ghost_ ? &ghost_->info() : nullptr; }
     const G& simulation() const { return run_.game(); }
 
     std::string_view game() const final { return Traits::name; }
@@ -95,7 +105,9 @@ protected:
     /// Puts a new run in place of this one. Unless the options keep the seed, it gets a fresh one.
     void start(Context& context, replay::SetupOf<G> setup) {
         if (!options_.keep_seed) setup.seed = context.host.fresh_seed();
+        const std::string raced = run_.ghost_bytes();
         run_ = new_run<G>(context, setup, options_);
+        run_.set_ghost_bytes(raced);
         input_ = {};
         seat_pilot();
         pace_ghost();
@@ -103,8 +115,14 @@ protected:
 
     typename G::Input& input() { return input_; }
     const MatchOptions& options() const { return options_; }
-    /// The replay that is being raced, at the tick that the run has reached.
-    const std::optional<replay::Run<G>>& ghost() const { return ghost_; }
+    BoardFacts board_facts(const Context& context) const {
+        return {.has_player = has_player(),
+                .watched = run_.watched(),
+                .best = context.profile.best_score(run_.info().course),
+                .practice = run_.info().practice && !options_.pilot};
+    }
+    /// Null unless a run is being raced.
+    const Ghost<G>* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
 
 private:
     void seat_pilot() {
@@ -112,16 +130,12 @@ private:
     }
 
     void pace_ghost() {
-        if (!ghost_) return;
-        const std::int64_t tick = run_.position();
-        typename G::Events muted;
-        if (ghost_->position() + 1 == tick) ghost_->step({}, muted);
-        if (ghost_->position() != std::min(tick, ghost_->length())) ghost_->seek(tick);
+        if (ghost_) ghost_->pace(run_.position());
     }
 
     MatchOptions options_;
     replay::Run<G> run_;
-    std::optional<replay::Run<G>> ghost_;
+    std::optional<Ghost<G>> ghost_;
     std::optional<typename Traits::Pilot> pilot_;
     typename G::Input input_;
 };

@@ -3,6 +3,7 @@
 #include "io/trash.hpp"
 #include "replay/run_library.hpp"
 #include "shell/requests.hpp"
+#include "shell/sharing.hpp"
 #include "ui/card.hpp"
 
 namespace carom::ui {
@@ -176,6 +177,8 @@ void GameScreen::frame(Context& context) {
     const bool running = !paused_ && !over();
     context.wanted.animating = !paused_;
     context.wanted.keep_awake = running;
+    context.wanted.music = match_->game();
+    context.wanted.mood = running ? match_->mood() : sound::Mood{.muffled = true};
     context.wanted.hide_cursor = running && match_->mouse_steers();
     rewinding_ = !paused_ && context.controls.held(io::Binding::rewind);
     if (!paused_) play(context);
@@ -198,7 +201,10 @@ void GameScreen::frame(Context& context) {
             return question_card(context, menu_, {resume_item(context), restart_item(context)},
                                  context.tr("game.ask_restart"), context.tr("game.restart_note"));
         if (paused_) return headed_card(context, menu_, items(context), context.tr("game.paused"));
-        result_card(context, menu_, items(context), *match_, standing_);
+        std::optional<Rival> rival;
+        if (const io::RunInfo* ghost = match_->rival())
+            rival = {ghost->score, "challenge.ghost", "challenge.you_win", "challenge.ghost_wins"};
+        result_card(context, menu_, items(context), *match_, standing_, rival);
     } else if (icon_button(context, "pause", button, {.action = Action::pause, .focusable = false})) {
         set_paused(context, true);
     }
@@ -213,6 +219,12 @@ void GameScreen::add_replay_items(Context& context, std::vector<MenuItem>& all) 
                            rewind(context, menu_rewind_seconds * match_->ticks_per_second());
                            set_paused(context, true);
                        }});
+    }
+    if (over() && match_->rival() != nullptr) {
+        all.push_back({.label = context.tr("challenge.answer"),
+                       .icon = "chain",
+                       .accent = theme::violet,
+                       .activate = [&] { copy_link(context, match_->run()); }});
     }
     if (over()) {
         all.push_back({.label = context.tr("game.replay"), .icon = "film", .activate = [&] {

@@ -24,11 +24,19 @@ struct Summary {
         std::string value;
     };
 
+    /// What stands in place of the score, where that is not what decides.
+    struct Verdict {
+        Colour colour;
+        std::string caption;
+        std::string value;
+    };
+
     io::Record record;
 
     std::string heading;  ///< Of the result, as "Victory".
     std::string score_caption;
     std::vector<Stat> stats;  ///< Shown beside the best score; two at most.
+    std::optional<Verdict> verdict;
     /// Draws a strip under those, 58 units high, such as of what the run has unlocked.
     std::function<void(Context&, const Aabb&)> news;
 };
@@ -96,6 +104,10 @@ public:
 
     virtual Summary summary(const Context& context) const = 0;
     virtual std::vector<Fact> describe() const = 0;
+    /// What the music should make of the play.
+    virtual sound::Mood mood() const { return {}; }
+    /// The run that is being raced; null for none.
+    virtual const io::RunInfo* rival() const = 0;
     virtual std::string score_text(std::int64_t score) const { return grouped(score); }
 
     /// Further entries for the pause or result menu. Choosing one returns to the match, which the entry

@@ -17,12 +17,12 @@ std::optional<float> PaddleSteering::target(const Controls& controls, const draw
     return field.from_pixels(controls.pointer().position).x;
 }
 
-bool asks_to_launch(const Context& context) {
-    const Pointer& pointer = context.controls.pointer();
+bool asks_to_launch(const Context& context, const Controls& controls) {
+    const Pointer& pointer = controls.pointer();
     // A finger launches as it lifts from a tap, which leaves it free to place the paddle first.
     const bool tapped = pointer.released &&
                         length(pointer.position - pointer.pressed_at) < 14.0f * context.viewport.space.scale;
-    return context.controls.pressed(Action::launch) || (pointer.touch ? tapped : pointer.pressed);
+    return controls.pressed(Action::launch) || (pointer.touch ? tapped : pointer.pressed);
 }
 
 }  // namespace carom::ui

@@ -19,6 +19,6 @@ private:
 };
 
 /// Whether this frame has the launch's key or button, a click or a tap.
-bool asks_to_launch(const Context& context);
+bool asks_to_launch(const Context& context, const Controls& controls);
 
 }  // namespace carom::ui

@@ -49,13 +49,12 @@ io::Result<std::unique_ptr<Match>> reopen_match(Context& context, const io::Sour
     if (!run) return tl::unexpected(run.error());
     const std::string& difficulty = run->info().course.difficulty;
     const std::string daily = difficulty.starts_with(replay::daily_prefix) ? difficulty : "";
-    const MatchOptions options{.pack_name = run->info().pack,
-                               .keep_seed = purpose == Opened::to_race || !daily.empty(),
-                               .daily = daily};
-    if (purpose != Opened::to_race) return std::make_unique<M>(context, std::move(*run), options);
-
-    auto match = new_match<M>(context, run->game().setup(), options);
-    if (run->length() > 0) match->race(std::move(*run));
+    const std::string raced = purpose == Opened::to_race ? source.bytes : run->ghost_bytes();
+    const MatchOptions options{
+        .pack_name = run->info().pack, .keep_seed = !raced.empty() || !daily.empty(), .daily = daily};
+    auto match = purpose == Opened::to_race ? new_match<M>(context, run->game().setup(), options)
+                                            : std::make_unique<M>(context, std::move(*run), options);
+    if (!raced.empty()) match->race(raced);
     return match;
 }
 

@@ -10,6 +10,7 @@ Context::Context(Host& platform)
       store(host.storage(), [this] { return host.now(); }),
       profile(store),
       controls(profile.settings(), host.touch_first() ? Device::touch : Device::keys),
+      seats(controls.last_device()),
       glyphs(font_bytes("regular"), font_bytes("bold"), font_bytes("chinese")),
       text(glyphs, list),
       tr(io::language_to_show(settings().language, host.system_language())) {}
@@ -41,6 +42,11 @@ std::string Context::key_name(KeyCode code) const {
 std::string Context::key_name(io::Binding binding) const {
     const io::KeyPair& pair = settings().keys.at(static_cast<std::size_t>(binding));
     return key_name(pair[0] != 0 ? pair[0] : pair[1]);
+}
+
+void Context::vibrate(float strength) {
+    if (settings().vibration)
+        host.vibrate(controls.last_device(), strength, mix(0.01f, 0.2f, strength * strength));
 }
 
 void Context::ease(float& value, float goal, float rate) {

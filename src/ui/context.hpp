@@ -45,6 +45,7 @@ struct Context {
     io::Store store;
     replay::Profile profile;
     Controls controls;
+    Seats seats;
     draw::GlyphAtlas glyphs;
     draw::DrawList list;
     draw::Typesetter text;
@@ -93,6 +94,9 @@ struct Context {
     void icon(std::string_view name, Vec2 centre, float size, Colour colour) {
         icons.draw(list, name, centre, size, colour);
     }
+    /// Shakes the device in the player's hands, from 0 for a tick to 1 for a blow, unless they have turned
+    /// that off.
+    void vibrate(float strength);
     /// Asks for a frame after this long, if none comes sooner.
     void wake_in(float delay) { wanted.wake_seconds = std::min(wanted.wake_seconds, delay); }
     /// As `ease_toward` over this frame, asking for more frames until the value arrives.

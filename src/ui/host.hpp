@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "io/storage.hpp"
+#include "sound/mood.hpp"
+#include "sound/score.hpp"
 #include "sound/tone.hpp"
-#include "ui/input/device_event.hpp"
+#include "ui/input/seats.hpp"
 
 namespace carom::ui {
 
@@ -21,6 +24,9 @@ struct PlatformState {
     Aabb caret;                ///< In pixels. An input method shows its candidates beside it.
     bool keep_awake = false;   ///< A game is running, perhaps by a pad alone, so no screensaver may start.
     bool can_go_back = false;  ///< The back action leads somewhere, as it does everywhere but on the title.
+    std::string_view music;    ///< The name of a piece. With none, the last plays on.
+    sound::Mood mood;
+    std::optional<Halves> halves;  ///< Two people are playing, and share the devices so.
 };
 
 /// The platform as screens see it. The defaults are those of a machine with no devices at all.
@@ -37,6 +43,10 @@ public:
 
     virtual void play(const sound::Tone& /*tone*/) {}
     virtual void set_volume(float /*volume*/) {}
+    /// Called every frame. A score lasts as long as the program.
+    virtual void play_music(const sound::Score* /*score*/, const sound::Mood& /*mood*/, float /*volume*/) {}
+    /// Shakes the phone, or the pads, if they can be. `strength` runs from 0 to 1.
+    virtual void vibrate(Device /*device*/, float /*strength*/, float /*seconds*/) {}
 
     virtual bool can_fullscreen() const { return true; }
     virtual bool is_fullscreen() const { return false; }
@@ -57,7 +67,9 @@ public:
 
     /// Puts text on the clipboard. What the user pastes arrives as a `PasteEvent`.
     virtual void copy_text(const std::string& /*text*/) {}
-    /// The address that a link's fragment is added to; empty where there is no page.
+    /// Whether it is a page, whose own address its links have.
+    virtual bool is_site() const { return false; }
+    /// The address that a link's fragment is added to; empty if it knows of no site.
     virtual std::string link_base() const { return ""; }
     /// Seconds since 1970, UTC.
     virtual std::int64_t now() const { return 0; }

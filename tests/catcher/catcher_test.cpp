@@ -106,9 +106,7 @@ TEST(Catcher, ItsLinkOpensForAFriendWhoRacesIt) {
     Player rival;
     rival.host.seed = 99;
     rival.send(PasteEvent{io::write_link(player.record().brief_bytes()).value()});
-    rival.run(0.1f);
-    rival.press(key::escape);
-    rival.choose("Race this ghost");
+    rival.choose("Take it on");
     EXPECT_EQ(rival.simulation().setup().seed, player.simulation().setup().seed);
 }
 

@@ -18,6 +18,7 @@
 #include "io/container.hpp"
 #include "io/link.hpp"
 #include "io/progress.hpp"
+#include "io/shortcut.hpp"
 #include "replay/import.hpp"
 #include "replay/run.hpp"
 #include "replay/verify.hpp"
@@ -43,6 +44,7 @@ template <Game G>
 void use_replay(const Source& source) {
     auto run = replay::Run<G>::watch(source);
     if (!run) return;
+    if (!run->trace().empty()) (void)run->trace().place_at(1e3), (void)run->trace().score_at(1000);
     step_briefly(*run);
     run->seek(run->length());
     if (run->take_over()) step_briefly(*run);
@@ -107,7 +109,14 @@ Parser chosen_parser() {
         {"topple", use_topple_level},
         {"topple_run",
          [](const Source& file) { use_replay<topple::Game>(file), use_save<topple::Game>(file); }},
-        {"link", [](const Source& file) { (void)io::read_link(file.bytes); }},
+        {"pair",
+         [](const Source& file) {
+             use_replay<breakout::PairGame>(file), use_replay<balance::PairGame>(file),
+                 use_replay<topple::PairGame>(file);
+             use_save<breakout::PairGame>(file), use_save<balance::PairGame>(file),
+                 use_save<topple::PairGame>(file);
+         }},
+        {"link", [](const Source& file) { (void)io::read_link(file.bytes), (void)io::read_shortcut(file); }},
         {"backup", use_backup},
         {"breakout", [](const Source& file) { (void)breakout::load_carom_pack(file); }},
         {"lbreakout", [](const Source& file) { (void)breakout::load_lbreakout_set(file); }},

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "app/app.hpp"
@@ -24,12 +25,22 @@ struct FakeHost : ui::Host {
     io::Storage* shared = nullptr;  ///< Takes the place of `files`.
     std::int64_t seconds = 0;
     std::string clipboard;
+    bool is_phone = false;
+    int vibrations = 0;
+    const sound::Score* score = nullptr;
+    sound::Mood mood;
+    float music_volume = 0;
 
     io::Storage& storage() override { return shared != nullptr ? *shared : files; }
     std::int64_t now() const override { return seconds; }
     Language system_language() const override { return language; }
     std::uint64_t fresh_seed() override { return ++seed; }
     void play(const sound::Tone& tone) override { tones.push_back(tone); }
+    void play_music(const sound::Score* piece, const sound::Mood& felt, float volume) override {
+        std::tie(score, mood, music_volume) = std::tie(piece, felt, volume);
+    }
+    void vibrate(ui::Device /*device*/, float /*strength*/, float /*seconds*/) override { ++vibrations; }
+    bool touch_first() const override { return is_phone; }
     bool is_fullscreen() const override { return fullscreen; }
     void set_fullscreen(bool wanted) override { fullscreen = wanted; }
     bool can_pick_file() const override { return picks_files; }

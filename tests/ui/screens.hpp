@@ -8,6 +8,7 @@
 
 #include "games/topple/format/launch.hpp"
 #include "io/backup.hpp"
+#include "io/link.hpp"
 #include "support/rig.hpp"
 #include "support/topple_runs.hpp"
 
@@ -48,6 +49,23 @@ inline std::vector<ScreenState> every_screen() {
         add(game + "-result", game, lose);
         add(game + "-replay", game, [=](Rig& rig) { lose(rig), use(rig, "game.replay"); });
     }
+    for (const std::string game : {"breakout", "topple", "balance"}) {
+        for (const Mode mode : {Mode::coop, Mode::versus}) {
+            add(fmt::format("{}-{}", game, mode_names.at(static_cast<std::size_t>(mode))), "menu",
+                [=](Rig& rig) {
+                    ASSERT_TRUE(rig.app.start({.game = game, .players = 2, .seating = {mode}}));
+                });
+        }
+    }
+    const auto paste_own_link = [=](Rig& rig) {
+        lose(rig);
+        rig.send(PasteEvent{io::write_link(rig.game().match().run().brief_bytes()).value()});
+    };
+    add("challenge", "balance", paste_own_link);
+    add("race-result", "balance",
+        [=](Rig& rig) { paste_own_link(rig), use(rig, "challenge.race"), lose(rig); });
+    add("replay-result", "balance", [=](Rig& rig) { lose(rig), use(rig, "game.replay"), rig.run(6, 20); });
+    add("site", "settings", [=](Rig& rig) { use(rig, "settings.site"); });
     const auto serve = [](Rig& rig) { rig.press(key::space), rig.run(0.5f); };
     add("restart", "breakout", [=](Rig& rig) { serve(rig), rig.press(key::letter('r')); });
     add("title-continue", "breakout",

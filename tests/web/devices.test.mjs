@@ -184,6 +184,41 @@ test('the game runs with no sound device, and sound starts at the first gesture 
   assert.ok((await eventually(loudest, (level) => level > 0.02)) <= 1);
 });
 
+test('the music is queued end to end, and stops while the page is hidden', async (t) => {
+  const before = () => {
+    window.mock = { pieces: [], fades: [] };
+    WebGL2RenderingContext.prototype.isContextLost = () => true;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when = 0) {
+      window.mock.pieces.push([when, when + (this.buffer?.duration ?? 0)]);
+      start.call(this, when);
+    };
+    const { setTargetAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setTargetAtTime = function (...values) {
+      window.mock.fades.push(values[0]);
+      return setTargetAtTime.apply(this, values);
+    };
+  };
+  const tab = await open(t, { before, manualClock: true });
+  const heard = () => tab.frames(1).then(() => tab.page.evaluate(() => window.mock));
+  const show = (/** @type {boolean} */ shown) =>
+    tab.page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, !shown);
+  await tab.press('KeyX');
+  const joins = (/** @type {number[][]} */ pieces) =>
+    pieces.filter(([start], index) => Math.abs(start - pieces[index - 1]?.[1]) < 1e-6).length;
+  await eventually(heard, ({ pieces }) => joins(pieces) >= 5);
+
+  await show(false);
+  const { pieces, fades } = await heard();
+  await tab.page.waitForTimeout(600);
+  assert.deepEqual([(await heard()).pieces.length, fades], [pieces.length, [0]]);
+  await show(true);
+  await eventually(heard, (now) => now.pieces.length > pieces.length && now.fades.at(-1) === 1);
+});
+
 test('a lost graphics context pauses, and comes back with the same game and picture', async (t) => {
   const tab = await open(t, { address: quick, manualClock: true, expectedErrors: /CONTEXT_LOST_WEBGL/ });
   /** Lets the pause menu come to rest after the context has been taken or given back. */

@@ -44,6 +44,20 @@ test('a whole run of Topple that was recorded natively verifies in WebAssembly',
   assert.equal(underNode(['replay', 'verify', path, '--json']), report);
 });
 
+for (const game of ['breakout', 'balance', 'topple']) {
+  for (const mode of ['coop', 'versus']) {
+    test(`${game} for two, ${mode}, verifies natively and in WebAssembly`, (t) => {
+      const folder = mkdtempSync(join(tmpdir(), 'carom-'));
+      t.after(() => rmSync(folder, { recursive: true }));
+      const path = join(folder, 'run.replay');
+      const words = `autoplay ${game} --players 2 --mode ${mode} --pilot casual --max-seconds 120 --json`.split(' ');
+      const report = native([...words, '--record', path]);
+      assert.equal(JSON.parse(report).scores.length, 2);
+      for (const run of [native, underNode]) assert.equal(run(['replay', 'verify', path, '--json']), report);
+    });
+  }
+}
+
 for (const scene of builtIn('sandbox')) agree(`simulate ${scene} --steps 300 --every 100`);
 agree('simulate tests/corpus/scene-v1.json --steps 600 --threads 2');
 agree('simulate tests/corpus/scene-v1-mechanisms.json --steps 600');

@@ -97,6 +97,8 @@ test('a copied link opens the run in another tab, also where the clipboard is re
   assert.equal(await copied(), link);
 
   const friend = await tab.another(new URL(link).hash);
+  await friend.until(({ texts }) => texts.includes('BEAT THIS SCORE'));
+  await friend.choose('Watch it first');
   await friend.until(({ targets }) => targets.some(({ label }) => label === 'Timeline'));
 });
 

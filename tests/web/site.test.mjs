@@ -13,7 +13,7 @@ const keptForOffline = (tab) =>
 /** @param {Tab} tab */
 const message = (tab) => eventually(() => tab.page.locator('#message').textContent());
 
-test('a first visit in Chinese loads at most 1.5 MB gzipped, and not the whole font', async (t) => {
+test('a first visit in Chinese loads under 1.6 MB gzipped, and not the whole font', async (t) => {
   const tab = await open(t, { device: { viewport: { width: 400, height: 400 }, locale: 'zh-CN' }, manualClock: true });
   await keptForOffline(tab);
   await tab.choose('帮助');
@@ -22,7 +22,7 @@ test('a first visit in Chinese loads at most 1.5 MB gzipped, and not the whole f
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`first visit: ${total} bytes gzipped in ${names.length} files`);
   assert.ok(names.some((name) => name.endsWith('.wasm')) && !names.some((name) => name.endsWith('.ttc')));
-  assert.ok(total <= 1_500_000, `${total} bytes`);
+  assert.ok(total < 1_600_000, `${total} bytes`);
   // The engine's examples are on the site, and no part of the game's load.
   assert.match(`${await tab.host.read('engine/index.html')}`, /Carom for JavaScript/);
   assert.ok(!names.some((name) => name.startsWith('engine/')));

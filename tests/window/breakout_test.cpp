@@ -4,8 +4,10 @@
 
 #include <gmock/gmock.h>
 
+#include "games/breakout/format/traits.hpp"
 #include "io/scores.hpp"
 #include "io/settings.hpp"
+#include "replay/run.hpp"
 #include "support/desktop.hpp"
 
 namespace carom::testing {
@@ -56,6 +58,7 @@ bool plays_until_it_scores(const Desktop& desktop, const std::function<void()>& 
 TEST(SlowWindow, KeysAndMouseGoFromTheMenuToABrokenBrickThatSounds) {
     constexpr double first_brick_hertz = 392;
     Desktop desktop;
+    desktop.home.put("config/carom/settings.toml", io::write_settings({.music_volume = 0}));
     desktop.start();
     desktop.xdotool({"key", "Return", "sleep", "0.5"});
     desktop.click(240, 280);  // The card of the first pack.
@@ -104,6 +107,37 @@ TEST(SlowWindow, NoDisplayGetsAMessage) {
     const Finished run = run_carom({"play", "breakout"});
     EXPECT_EQ(run.code, 1);
     EXPECT_THAT(run.err, HasSubstr("carom: there is no display"));
+}
+
+TEST(SlowWindow, TheTitlesMusicPlaysWithoutAPress) {
+    Desktop desktop;
+    desktop.start();
+    EXPECT_TRUE(eventually([&] {
+        return std::ranges::any_of(samples_so_far(desktop), [](float sample) { return sample > 0.02f; });
+    }));
+}
+
+TEST(SlowWindow, KeysAndTheMouseAtOnceDriveOnePaddleEach) {
+    Desktop desktop;
+    desktop.start({"play", "breakout", "--players", "2"});
+    const auto paddles = [&] {
+        std::array<float, 2> places{};
+        std::error_code none_yet;
+        for (const auto& file :
+             std::filesystem::directory_iterator(desktop.home / "data/carom/saves", none_yet)) {
+            const auto run = io::read_file(file.path()).and_then(replay::Run<breakout::PairGame>::resume);
+            for (int seat = 0; run && seat < 2; ++seat)
+                places.at(seat) = run->game().state().boards[0].view().paddle_of(seat).position.x;
+        }
+        return places;
+    };
+    // A pause stores the run, which is how the test sees it.
+    EXPECT_TRUE(eventually([&] {
+        desktop.xdotool({"keydown", "a",   "mousemove", "900",    "500",   "sleep", "0.2",   "mousemove",
+                         "1250",    "500", "sleep",     "1.6",    "key",   "w",     "sleep", "0.2",
+                         "keyup",   "a",   "key",       "Escape", "sleep", "0.3",   "key",   "Escape"});
+        return paddles()[0] < 60 && paddles()[1] > 740;
+    }));
 }
 
 }  // namespace

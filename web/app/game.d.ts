@@ -30,8 +30,9 @@ export type GameEvent =
       button: number;
     }
   | { type: 'wheel'; notches: number }
-  | { type: 'button'; button: number; down: boolean }
-  | { type: 'stick'; x: number; y: number }
+  | { type: 'button'; button: number; down: boolean; pad: number }
+  | { type: 'stick'; x: number; y: number; pad: number }
+  | { type: 'unplugged'; pad: number }
   | { type: 'tilt'; angle: number }
   | { type: 'interruption' | 'back' }
   | { type: 'file'; name: string; bytes: ArrayBuffer | null }
@@ -87,6 +88,9 @@ export interface Run {
   field: Box;
   paddle: Box;
   waiting: boolean;
+  /** Of a game for two. In a game with a rod, the paddles are its ends. */
+  secondPaddle: Box;
+  round: number;
   /** Of a game of several levels, with a choice between them. */
   stage: number;
   phase: string;
@@ -130,8 +134,8 @@ export interface Game {
   frame(nowSeconds: number): void;
   /** Pauses, and saves whatever is unsaved. */
   suspend(): void;
-  /** Left and right samples in turn, valid until the next call. */
-  mix(frames: number): Float32Array;
+  /** Left and right samples in turn, of the music or else of the effects, valid until the next call. */
+  mix(frames: number, music: boolean): Float32Array;
   describe(): Description;
   narration(): Narration;
 

@@ -29,9 +29,19 @@ export class Pads {
     for (const index of this.#last.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       this.#last.delete(index);
-      this.#raise({ type: 'interruption' });
+      this.#raise({ type: 'unplugged', pad: index });
     }
     for (const pad of pads) this.#compare(pad);
+  }
+
+  /**
+   * @param {number} strength From 0 to 1.
+   * @param {number} seconds
+   */
+  rumble(strength, seconds) {
+    // A pad's motors take longer to spin up than a phone's.
+    const effect = { duration: 1000 * seconds + 40, strongMagnitude: strength, weakMagnitude: strength };
+    for (const pad of connectedPads()) pad.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
   }
 
   /** @param {Gamepad} pad */
@@ -44,9 +54,9 @@ export class Pads {
     const trusted = last.trusted || pad.axes.slice(0, 2).every((axis) => Math.abs(axis) < centred);
     const [x = 0, y = 0] = trusted ? pad.axes : [];
     pressed.forEach((down, button) => {
-      if (down !== Boolean(last.pressed[button])) this.#raise({ type: 'button', button, down });
+      if (down !== Boolean(last.pressed[button])) this.#raise({ type: 'button', button, down, pad: pad.index });
     });
-    if (x !== last.x || y !== last.y) this.#raise({ type: 'stick', x, y });
+    if (x !== last.x || y !== last.y) this.#raise({ type: 'stick', x, y, pad: pad.index });
     this.#last.set(pad.index, { pressed, x, y, trusted });
   }
 }

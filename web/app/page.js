@@ -54,6 +54,12 @@ export class Page {
     addEventListener('blur', () => this.raise({ type: 'interruption' }));
   }
 
+  /** @param {number} seconds */
+  vibrate(seconds) {
+    // Before the first tap a browser refuses, and complains.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(Math.round(1000 * seconds));
+  }
+
   takeWarnings() {
     if (this.#warnings.length > 0) this.stage.expose();
     return this.#warnings.splice(0);

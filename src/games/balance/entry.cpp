@@ -7,6 +7,7 @@
 #include "games/balance/screens/stage_screen.hpp"
 #include "io/embedded.hpp"
 #include "shell/game_entry.hpp"
+#include "shell/pair_match.hpp"
 #include "shell/runs_entry.hpp"
 
 namespace carom::ui {
@@ -50,6 +51,14 @@ std::string stage_name(const Catalogue& tr, const io::Course& course, const Cour
            (course.level > 0 ? tr("balance.stage_name", course.level) : tr("balance.endless"));
 }
 
+std::vector<PairCourse> stages_for_two(Context& context, Mode /*mode*/) {
+    const auto pack = balance::load_named_pack(Launch{}).value().pack;
+    std::vector<PairCourse> courses{{{context.tr("balance.endless")}}};
+    for (int stage = 0; stage < std::ssize(pack->stages); ++stage)
+        courses.push_back({{stage_title(context, {.pack = pack, .stage = stage})}, {.level = stage + 1}});
+    return courses;
+}
+
 WorkSummary summarise_stages(const io::Source& file) {
     const auto pack = balance::read_pack(file);
     return {"trash.pack", "balance", pack ? pack->title : Label{}};
@@ -69,6 +78,9 @@ GameEntry balance_entry() {
             .icon = "balance",
             .accent = theme::amber,
             .runs = runs_of<BalanceMatch>(),
+            .for_two = PairEntry{runs_of<PairMatch<BalanceBoard>>(),
+                                 {message("balance.coop"), message("balance.versus")},
+                                 stages_for_two},
             .courses = {.built_in = built_in_stages, .name = stage_name, .score = tenths_text},
             .daily_note = message("daily.balance"),
             .open_menu = open_stage_list,

@@ -10,7 +10,9 @@
 #include "games/breakout/screens/pack_cards.hpp"
 #include "games/breakout/screens/pack_screen.hpp"
 #include "games/breakout/screens/requests.hpp"
+#include "io/embedded.hpp"
 #include "shell/game_entry.hpp"
+#include "shell/pair_match.hpp"
 #include "shell/runs_entry.hpp"
 
 namespace carom::ui {
@@ -90,6 +92,22 @@ void pick_daily_level(Launch& launch, Random& random) {
         1 + random.below(static_cast<int>(breakout::load_named_pack(launch).value().pack->levels.size()));
 }
 
+/// Two fields side by side are upright on a wide screen, and the other way about.
+std::vector<PairCourse> packs_for_two(Context& context, Mode mode) {
+    std::vector<breakout::NamedPack> packs;
+    for (const io::EmbeddedFile& file : io::embedded_files("breakout/"))
+        packs.push_back(breakout::load_named_pack(Launch{.pack = std::string(file.stem())}).value());
+    const bool upright = context.viewport.portrait() == (mode == Mode::coop);
+    std::ranges::stable_sort(packs, {},
+                             [&](const breakout::NamedPack& named) { return offer_rank(named, upright); });
+    std::vector<PairCourse> courses;
+    courses.reserve(packs.size());
+    for (const breakout::NamedPack& named : packs)
+        courses.push_back(
+            {named.pack->title, {.pack = named.name, .difficulty = context.choice(difficulty_choice, "")}});
+    return courses;
+}
+
 WorkSummary summarise_pack(const io::Source& file) {
     const auto loaded = breakout::load_pack(file);
     return {file.name.starts_with(breakout::drafts_folder) ? "trash.pack_draft" : "trash.pack", "edit_paint",
@@ -125,6 +143,9 @@ GameEntry breakout_entry() {
             .icon = "breakout",
             .accent = theme::red,
             .runs = runs_of<BreakoutMatch>(),
+            .for_two = PairEntry{runs_of<PairMatch<BreakoutBoard>>(),
+                                 {message("breakout.coop"), message("breakout.versus")},
+                                 packs_for_two},
             .courses = breakout_course_wording(),
             .difficulties = breakout::difficulty_names,
             .daily_note = message("daily.breakout"),

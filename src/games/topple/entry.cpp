@@ -1,6 +1,7 @@
 #include <memory>
 #include <utility>
 
+#include "games/topple/format/progress.hpp"
 #include "games/topple/screens/editor/routes.hpp"
 #include "games/topple/screens/menu/campaign_match.hpp"
 #include "games/topple/screens/menu/course_wording.hpp"
@@ -9,6 +10,7 @@
 #include "games/topple/screens/menu/pages.hpp"
 #include "games/topple/screens/menu/requests.hpp"
 #include "shell/game_entry.hpp"
+#include "shell/pair_match.hpp"
 #include "shell/runs_entry.hpp"
 
 namespace carom::ui {
@@ -24,6 +26,17 @@ io::Result<ScreenPtr> play_campaign(Context& context, const PlayCampaign& asked)
 template <ScreenPtr (*Page)()>
 io::Result<ScreenPtr> show_page(Context& /*context*/, const Launch& /*launch*/) {
     return Page();
+}
+
+/// A run, and then each level that was reached alone.
+std::vector<PairCourse> levels_for_two(Context& context, Mode /*mode*/) {
+    std::vector<PairCourse> courses{{{context.tr("topple.run_for_two")}}};
+    const topple::Levels& levels = *topple::campaign().levels;
+    for (int place = 0; place < std::ssize(levels); ++place) {
+        if (topple::progress_at(context.profile.progress(), place).reached)
+            courses.push_back({levels[place].title, {.level = place + 1}});
+    }
+    return courses;
 }
 
 void add_topple_routes(Routes& routes) {
@@ -42,6 +55,9 @@ GameEntry topple_entry() {
                     .icon = "topple",
                     .accent = topple_menu::accent,
                     .runs = runs_of<CampaignMatch>(),
+                    .for_two = PairEntry{runs_of<PairMatch<ToppleBoard>>(),
+                                         {message("topple.coop"), message("topple.versus")},
+                                         levels_for_two},
                     .courses = topple_menu::course_wording(),
                     .daily_note = message("daily.topple"),
                     .open_menu = topple_menu::home_page,

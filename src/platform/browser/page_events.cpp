@@ -63,12 +63,13 @@ ui::DeviceEvent translate_page_event(const val& event) {
     if (type == "back") return ui::BackEvent{};
     if (type == "paste") return ui::PasteEvent{event["text"].as<std::string>()};
     if (type == "wheel") return ui::WheelEvent{event["notches"].as<float>()};
-    if (type == "stick") return ui::PadStickEvent{pair_in(event, "x", "y")};
+    if (type == "stick") return ui::PadStickEvent{pair_in(event, "x", "y"), event["pad"].as<int>()};
     if (type == "button") {
         return ui::PadButtonEvent{static_cast<ui::PadButton>(event["button"].as<int>()),
-                                  event["down"].isTrue()};
+                                  event["down"].isTrue(), event["pad"].as<int>()};
     }
     if (type == "tilt") return ui::TiltEvent{event["angle"].as<float>()};
+    if (type == "unplugged") return ui::Interruption{event["pad"].as<int>()};
     if (type == "interruption") return ui::Interruption{};
     if (type == "file") return page_file(event);
     if (type == "font") return ui::FontEvent{event["bytes"].as<std::string>()};

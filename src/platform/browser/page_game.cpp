@@ -43,6 +43,8 @@ io::Result<Launch> launch_from(const val& query) {
     if (std::uint64_t seed = 0; number("seed", seed)) launch.seed = seed;
     if (const int pilot = choice("pilot", pilot_names); pilot >= 0)
         launch.pilot = static_cast<PilotKind>(pilot);
+    if (choice("players", std::array<std::string_view, 2>{"1", "2"}) == 1) launch.players = 2;
+    if (const int mode = choice("mode", mode_names); mode >= 0) launch.seating.mode = static_cast<Mode>(mode);
     const ui::GameEntry* game = ui::find_game(ui::game_entries(), launch.game);
     launch.difficulty = text("difficulty");
     // A game that has no difficulties says so itself.
@@ -76,7 +78,7 @@ public:
     }
 
     void suspend() { app().suspend(); }
-    val mix(int frames) { return host_.mix(frames); }
+    val mix(int frames, bool music) { return host_.mix(frames, music); }
     val describe() { return platform::describe(app(), captions_); }
     val narration() { return narrate(app(), captions_); }
 

@@ -16,7 +16,9 @@ PageHost::PageHost(val page)
     : page_(std::move(page)),
       storage_(page_["store"]),
       language_(io::language_for(emscripten::vecFromJSArray<std::string>(page_["languages"]))),
-      mixer_(page_["speaker"]["sampleRate"].as<int>()) {
+      mixer_(page_["speaker"]["sampleRate"].as<int>()),
+      music_mixer_(page_["speaker"]["sampleRate"].as<int>()) {
+    mixer_.set_music_volume(0.0f);
     // The page has made the context already, with the attributes that it wants; this adopts it.
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
@@ -58,9 +60,21 @@ void PageHost::play(const sound::Tone& tone) {
     if (page_["speaker"].call<bool>("isRunning")) mixer_.play(tone);
 }
 
-val PageHost::mix(int frames) {
+void PageHost::play_music(const sound::Score* score, const sound::Mood& mood, float volume) {
+    mixer_.set_score(score);  // For its key.
+    music_mixer_.set_score(score);
+    music_mixer_.set_mood(mood);
+    music_mixer_.set_music_volume(volume);
+}
+
+void PageHost::vibrate(ui::Device device, float strength, float seconds) {
+    if (device == ui::Device::touch) page_.call<void>("vibrate", seconds);
+    if (device == ui::Device::pad) page_["pads"].call<void>("rumble", strength, seconds);
+}
+
+val PageHost::mix(int frames, bool music) {
     samples_.resize(2 * static_cast<std::size_t>(frames));
-    mixer_.mix(samples_);
+    (music ? music_mixer_ : mixer_).mix(samples_);
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
 }
 

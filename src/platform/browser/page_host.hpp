@@ -27,8 +27,11 @@ public:
 
     void play(const sound::Tone& tone) override;
     void set_volume(float volume) override { mixer_.set_volume(volume); }
-    /// The next `frames` pairs of left and right samples, as a view that lasts until the next call.
-    emscripten::val mix(int frames);
+    /// The next `frames` pairs of left and right samples of the music or of the effects, as a view that lasts
+    /// until the next call.
+    emscripten::val mix(int frames, bool music);
+    void play_music(const sound::Score* score, const sound::Mood& mood, float volume) override;
+    void vibrate(ui::Device device, float strength, float seconds) override;
 
     bool can_fullscreen() const override { return page_["fullscreen"].call<bool>("isAvailable"); }
     bool is_fullscreen() const override { return page_["fullscreen"].call<bool>("isOn"); }
@@ -42,6 +45,7 @@ public:
     io::Result<std::string> export_file(const std::string& name, std::string_view bytes) override;
 
     void copy_text(const std::string& text) override { page_["clipboard"].call<void>("copy", text); }
+    bool is_site() const override { return true; }
     std::string link_base() const override { return page_["clipboard"].call<std::string>("linkBase"); }
 
     bool can_tilt() const override { return page_["tilt"].call<bool>("isAvailable"); }
@@ -53,6 +57,9 @@ private:
     PageStorage storage_;
     Language language_;
     sound::Mixer mixer_;
+    /// Apart from the effects, so that the page can queue it far enough ahead for a slow frame to leave no
+    /// gap.
+    sound::Mixer music_mixer_;
     std::vector<float> samples_;
     std::optional<draw::Renderer> renderer_;
     int renderer_generation_ = 0;  ///< Of the graphics context that it was made in.

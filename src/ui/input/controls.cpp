@@ -105,12 +105,14 @@ Vec2 Controls::stick() const {
 }
 
 bool Controls::is_bound(Binding binding, KeyCode code) const {
-    return std::ranges::count(settings_.keys.at(static_cast<std::size_t>(binding)), code) > 0;
+    return std::ranges::count(settings_.keys.at(static_cast<std::size_t>(binding)), code) > 0 &&
+           std::ranges::none_of(
+               others_, [code](const io::Settings& other) { return other.binding_of(code).has_value(); });
 }
 
 bool Controls::held(Binding binding) const {
     return std::ranges::any_of(settings_.keys.at(static_cast<std::size_t>(binding)),
-                               [this](KeyCode code) { return held(code); });
+                               [&](KeyCode code) { return held(code) && is_bound(binding, code); });
 }
 
 void Controls::on(const KeyEvent& event) {

@@ -3,6 +3,7 @@
 #include <bitset>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "io/settings.hpp"
@@ -95,6 +96,9 @@ public:
     /// Whether something is held that repeats without sending further events.
     bool repeating() const { return pad_direction_.has_value(); }
 
+    /// The keys that these bind are others', and so bound to nothing here. They must outlive the next call.
+    void reserve_keys(std::span<const io::Settings> others) { others_ = others; }
+
     /// Hides this frame's presses from whatever looks at them next.
     void consume();
 
@@ -116,6 +120,7 @@ private:
     void follow_pad_direction();
 
     const io::Settings& settings_;
+    std::span<const io::Settings> others_;
     std::vector<DeviceEvent> events_;
     std::bitset<16> actions_;
     std::bitset<key::count> keys_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -108,10 +109,12 @@ enum class PadButton : std::uint8_t {
 struct PadButtonEvent {
     PadButton button = PadButton::south;
     bool down = true;
+    int pad = 0;  ///< Tells the pads that are plugged in apart.
 };
 
 struct PadStickEvent {
     Vec2 position;  ///< Each from -1 to 1, y down.
+    int pad = 0;
 };
 
 /// The device leans to the right of the picture by this many radians.
@@ -120,7 +123,9 @@ struct TiltEvent {
 };
 
 /// The player cannot be playing: focus was lost, the tab hidden, a pad unplugged or the picture lost.
-struct Interruption {};
+struct Interruption {
+    std::optional<int> unplugged;  ///< The pad, if that is why.
+};
 
 /// The browser's Back. It is the back action, but leaves the screen where that would only toggle a menu.
 struct BackEvent {};

@@ -150,6 +150,7 @@ TEST_P(EachGame, APastedLinkShowsTheRunAndItsGhostCanBeRaced) {
     Rig other;
     other.send(
         PasteEvent{"Beat this: https://example.org/carom/" + *io::write_link(run_of(rig).brief_bytes())});
+    other.choose("Watch it first");
     other.press(key::escape);
     other.choose("Race this ghost");
     other.run(5);

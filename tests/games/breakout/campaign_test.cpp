@@ -4,6 +4,7 @@
 
 #include "court.hpp"
 #include "games/breakout/rules/trial.hpp"
+#include "io/embedded.hpp"
 
 namespace carom::breakout {
 namespace {
@@ -45,6 +46,19 @@ TEST(SlowCampaign, TheExpertClearsEveryLevelInOneGame) {
         play_trial({built_in("campaign")}, {.most_ticks = ticks_in(3 * 3600), .may_skip = false});
     EXPECT_EQ(game.outcome(), Outcome::won);
     EXPECT_EQ(game.view().levels_cleared, game.view().level_count);
+}
+
+TEST(SlowBuiltInPacks, TheExpertClearsEachOfTheirLevels) {
+    int levels = 0;
+    for (const io::EmbeddedFile& file : io::embedded_files("breakout/")) {
+        const auto pack = built_in(std::string(file.stem()));
+        for (int level = 0; level < std::ssize(pack->levels); ++level, ++levels) {
+            const Game game =
+                play_trial({.pack = pack, .first_level = level, .single_level = true}, {.may_skip = false});
+            EXPECT_EQ(game.view().levels_cleared, 1) << file.stem() << " " << level + 1;
+        }
+    }
+    EXPECT_GE(levels, 120);
 }
 
 }  // namespace

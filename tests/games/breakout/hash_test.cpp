@@ -51,6 +51,8 @@ TEST(BreakoutFingerprint, TakesInEveryStoredFieldOfAPackButThese) {
                      "pack.levels.brick.x", "pack.levels.brick.y", "pack.levels.bricks.colour",
                      "pack.levels.origin.x", "pack.levels.origin.y", "pack.rules.ball.colour",
                      "pack.rules.paddle.colour",
+                     // Stored records are keyed by a hash that lacks it.
+                     "pack.rules.drops.stretch",
                      // Of the run, not of the pack.
                      "difficulty", "first_level", "seed", "single_level"}));
 }

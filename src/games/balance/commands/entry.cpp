@@ -4,7 +4,7 @@
 namespace carom::cli {
 
 GameCommands balance_commands() {
-    return commands_of<balance::Game>();
+    return commands_of<balance::Game, balance::PairGame>();
 }
 
 }  // namespace carom::cli

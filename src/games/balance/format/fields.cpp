@@ -147,6 +147,10 @@ static void fields(io::Archive& archive, Pack& pack) {
 
 void fields(io::Archive& archive, Setup& setup) {
     io::pack_fields(archive, setup.pack);
+    choice_fields(archive, setup);
+}
+
+void choice_fields(io::Archive& archive, Setup& setup) {
     archive("stage", setup.stage, Bounds{0, static_cast<double>(setup.pack->stages.size()) - 1});
     std::optional<Tuning> tuning;
     if (setup.tuning) tuning = within_range(*setup.tuning);
@@ -216,6 +220,10 @@ static void fields(io::Archive& archive, View& view) {
     archive("tuning", view.tuning);
     archive("tuned", view.tuned);
     archive("rod", view.rod);
+    if (view.lifts) {
+        archive("left_lift", view.lifts->front(), Bounds{0, 1, 64});
+        archive("right_lift", view.lifts->back(), Bounds{0, 1, 64});
+    }
     archive.movers("balls", view.balls, most_rod_balls);
     archive("gust", view.gust.cycle);
     archive("gust_strength", view.gust.strength, felt_push);

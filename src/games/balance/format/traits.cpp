@@ -1,5 +1,7 @@
 #include "games/balance/format/traits.hpp"
 
+#include "games/balance/format/pack_file.hpp"
+#include "io/embedded.hpp"
 #include "replay/run_definition.hpp"
 
 namespace carom::replay {
@@ -25,6 +27,16 @@ balance::Setup GameTraits<balance::Game>::stored_setup(balance::Setup setup, io:
     if (setup.stage) pack.stages.push_back(setup.rules());
     setup.pack = std::make_shared<const balance::Pack>(std::move(pack));
     return setup;
+}
+
+std::optional<balance::Setup> GameTraits<balance::Game>::built_in(const std::string& pack) {
+    if (!io::embedded_file(balance::balance_folder, pack)) return std::nullopt;
+    return start_of({.pack = pack}).value().setup;
+}
+
+/// Along the rod.
+float GameTraits<balance::Game>::place_of(const balance::Game& game) {
+    return 0.5f + 0.5f * game.view().middle() / game.view().rod.pose.half_length;
 }
 
 template class Run<balance::Game>;

@@ -4,8 +4,8 @@
 
 #include "games/balance/format/fields.hpp"
 #include "games/balance/format/launch.hpp"
-#include "games/balance/rules/pilot.hpp"
-#include "replay/game_traits.hpp"
+#include "games/balance/rules/pair_rules.hpp"
+#include "replay/pair_traits.hpp"
 
 template <>
 struct carom::replay::GameTraits<carom::balance::Game> : DefaultTraits<balance::Game> {
@@ -19,4 +19,7 @@ struct carom::replay::GameTraits<carom::balance::Game> : DefaultTraits<balance::
     static bool takes_part(const balance::Input& input) { return input.tilt != 0; }
     static bool is_altered(const balance::Game& game) { return game.view().tuned; }
     static balance::Setup stored_setup(balance::Setup setup, io::FileKind kind);
+    static std::optional<balance::Setup> built_in(const std::string& pack);
+    static void pass_choices(io::Archive& archive, balance::Setup& setup) { choice_fields(archive, setup); }
+    static float place_of(const balance::Game& game);
 };

@@ -197,6 +197,7 @@ std::uint64_t Game::hash() const {
     hasher.add(rod.pose.pivot, rod.pose.angle, rod.pose.half_length, rod.target, rod.load);
     for (const Ball& ball : state_.view.balls)
         hasher.add(ball.state, ball.at, ball.speed, ball.position, ball.velocity);
+    if (const auto& lifts = state_.view.lifts) hasher.add(lifts->front(), lifts->back());
     hasher.add(state_.view.wind, state_.view.gust.strength);
     add_cycle(state_.view.gust.cycle);
     for (const Obstacle& obstacle : state_.view.obstacles) {

@@ -29,6 +29,7 @@ public:
     const View& view() const { return state_.view; }
     const Setup& setup() const { return state_.setup; }
     const State& state() const { return state_; }
+    State& edit_state() { return state_; }
     Outcome outcome() const;
     std::uint64_t hash() const;
 

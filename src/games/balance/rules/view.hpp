@@ -3,6 +3,7 @@
 /// All that a player can see. Field positions are pixels with y down; `at` and `speed` are along the rod.
 /// A member named `previous` holds the value of one tick earlier, for drawing between ticks.
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -106,6 +107,8 @@ struct View {
     bool tuned = false;  ///< The tuning has at some time differed from the stage's, so no record counts.
 
     Rod rod;
+    /// Where two players hold an end each: how far the left and the right one is lifted, from 0 to 1.
+    std::optional<std::array<float, 2>> lifts;
     std::vector<Ball> balls;  ///< From left to right.
     Gust gust;
     float wind = 0.0f;

@@ -38,10 +38,15 @@ void BalanceEffects::react(const BalanceScene& scene, const balance::Event& even
     }
 }
 
-void BalanceEffects::follow(Context& context, const BalanceScene& scene, const balance::Events& events) {
+void BalanceEffects::follow(Context& context, const BalanceScene& scene, const balance::Events& events,
+                            bool is_held) {
     const balance::View& view = scene.view;
     for (const balance::Event& event : events) {
         react(scene, event);
+        if (is_held && std::holds_alternative<balance::Ended>(event)) context.vibrate(1.0f);
+        if (is_held && (std::holds_alternative<balance::Bumped>(event) ||
+                        std::holds_alternative<balance::GustStruck>(event)))
+            context.vibrate(0.4f);
         for (const sound::Tone& tone : balance_tones(event, view)) context.host.play(tone);
     }
     for (const balance::Ball& ball : view.balls) {

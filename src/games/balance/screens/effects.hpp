@@ -16,8 +16,8 @@ std::vector<sound::Tone> balance_tones(const balance::Event& event, const balanc
 /// All that moves in Balance's picture without being part of the rules.
 class BalanceEffects {
 public:
-    /// Call after each tick.
-    void follow(Context& context, const BalanceScene& scene, const balance::Events& events);
+    /// Call after each tick. `is_held` says that a player should feel it.
+    void follow(Context& context, const BalanceScene& scene, const balance::Events& events, bool is_held);
     void advance(const balance::View& view, float seconds);
     /// Draws the whole world over `visible`, in field pixels.
     void draw(Context& context, const BalanceScene& scene, const Aabb& visible) const;

@@ -7,7 +7,6 @@
 #include "games/balance/format/launch.hpp"
 #include "games/balance/screens/choices.hpp"
 #include "games/balance/screens/hud.hpp"
-#include "shell/ghost.hpp"
 
 namespace carom::ui {
 namespace {
@@ -61,7 +60,7 @@ void BalanceMatch::restart(Context& context) {
     setup.tuning = tuning_;
     start(context, setup);
     attempt_ = new_attempt(context, false);
-    dragged_offset_ = 0.0f;
+    steering_ = {};
 }
 
 BalanceScene BalanceMatch::scene(const Context& context, float blend) const {
@@ -87,28 +86,6 @@ void BalanceMatch::toggle_panel(Context& context) {
     if (panel_.is_open() && !practice()) context.toasts.tell(context.tr("tuning.looking_is_free"));
 }
 
-balance::Input BalanceMatch::read_steering(Context& context) {
-    using balance::Input;
-    const Controls& controls = context.controls;
-    const Steering steering = controls.steering();
-    const Pointer& pointer = controls.pointer();
-    const float offset = layout_.field.from_pixels(pointer.position).x - balance::field_centre.x;
-    if (steering.device == Device::mouse) {
-        const float dragged = dragged_offset_ + steering.drag / layout_.field.scale;
-        dragged_offset_ =
-            std::clamp(steering.by_drag ? dragged : offset, -balance::pointer_reach, balance::pointer_reach);
-        return Input::pointer(dragged_offset_);
-    }
-    if (steering.device == Device::touch && pointer.down)
-        return Input::touch(offset * context.settings().pointer_sensitivity);
-    if (steering.axis == 0.0f && steering.tilt && steers_by_tilt(context))
-        return Input::device_tilt(*steering.tilt);
-    if (steering.device == Device::touch) return Input::touch(0.0f);
-    const bool by_cross = controls.held(PadButton::left) || controls.held(PadButton::right);
-    if (steering.device == Device::pad && !by_cross) return Input::stick(steering.axis);
-    return Input::keys(static_cast<int>(std::lround(steering.axis)));
-}
-
 void BalanceMatch::add_dial_change(balance::Input& changed) const {
     const balance::Tuning& current = simulation().view().tuning;
     if (current == tuning_) return;
@@ -128,7 +105,7 @@ void BalanceMatch::add_dial_change(balance::Input& changed) const {
 void BalanceMatch::read_controls(Context& context) {
     arrange(context);
     on_panel_ = outcome() == Outcome::playing && panel_.in_use(context, layout_);
-    input() = read_steering(context);
+    input() = steering_.read(context, context.controls, layout_.field);
 }
 
 balance::Input BalanceMatch::amended(balance::Input given) {
@@ -140,7 +117,7 @@ balance::Input BalanceMatch::amended(balance::Input given) {
 }
 
 void BalanceMatch::follow(Context& context, const balance::Events& events) {
-    attempt_.effects.follow(context, scene(context, 1.0f), events);
+    attempt_.effects.follow(context, scene(context, 1.0f), events, has_player());
     panel_.record(simulation().view());
     if (simulation().outcome() != Outcome::playing && ++attempt_.ticks_since_end > balance::tick_rate &&
         loops())
@@ -172,24 +149,31 @@ void BalanceMatch::draw_hud(Context& context, const Playback& playback) {
     if (holding && opening_seconds() > 0.0f) hud.countdown(playback.countdown_seconds, attempt_.first);
 
     if (on_panel_ || !has_player() || context.controls.steering().device != Device::mouse) return;
-    const Vec2 captured = layout_.field.to_pixels(balance::field_centre + Vec2{dragged_offset_, 110.0f});
+    const Vec2 captured = layout_.field.to_pixels(balance::field_centre + Vec2{steering_.offset(), 110.0f});
     hud.crosshair(context.host.pointer_captured() ? context.viewport.space.from_pixels(captured)
                                                   : context.pointer());
     context.wanted.hide_cursor = true;
 }
 
 void BalanceMatch::draw_ghost(Context& context, float blend) {
-    const balance::View& view = ghost()->game().view();
     const Vec2 under =
         context.viewport.space.from_pixels(layout_.field.to_pixels(balance::field_centre + Vec2{0, 190}));
-    draw_ghost_score(context, ghost()->info(), tenths_text(view.score()), under);
-    if (view.ending != balance::Ending::none) return;
+    draw_ghost_score(context, ghost()->info(), tenths_text(ghost()->score()), under);
+    if (ghost()->has_ended()) return;
 
     draw::Layer layer(context.list);
     layer.use(layout_.field);
-
-    const balance::Pose pose = BalanceScene{view, scene(context, blend).theme, blend}.pose();
     const draw::Paint outline{.colour = theme::violet.lighter(0.2f).faded(0.6f), .outline = 1.5f};
+    if (ghost()->view() == nullptr) {
+        // A trace has no rod, so its ball rides on the player's.
+        const balance::Pose own = scene(context, blend).pose();
+        const float at = (2.0f * ghost()->place(blend) - 1.0f) * own.half_length;
+        return context.list.circle(own.point(at, balance::ball_radius + balance::rod_half_thickness),
+                                   balance::ball_radius, outline);
+    }
+    const balance::View& view = *ghost()->view();
+    if (view.ending != balance::Ending::none) return;
+    const balance::Pose pose = BalanceScene{view, scene(context, blend).theme, blend}.pose();
     context.list.line(pose.point(-pose.half_length), pose.point(pose.half_length),
                       2 * balance::rod_half_thickness, outline);
     for (const balance::Ball& ball : view.balls)
@@ -205,7 +189,7 @@ void BalanceMatch::draw(Context& context, const Playback& playback) {
         attempt_.effects.draw(context, scene(context, playback.blend),
                               layout_.field.from_pixels(Aabb{{}, context.list.size()}));
     }
-    if (ghost()) draw_ghost(context, playback.blend);
+    if (ghost() != nullptr) draw_ghost(context, playback.blend);
     draw_hud(context, playback);
     if (playback.paused || outcome() != Outcome::playing || run().watched()) return;
 
@@ -230,7 +214,8 @@ Summary BalanceMatch::summary(const Context& context) const {
     const balance::Setup& setup = simulation().setup();
     const bool won = simulation().outcome() == Outcome::won;
     // A link holds no stage after its own, so a race cannot tell whether that was the last.
-    const bool last = won && *setup.stage + 1 == std::ssize(setup.pack->stages) && !practice() && !ghost();
+    const bool last =
+        won && *setup.stage + 1 == std::ssize(setup.pack->stages) && !practice() && ghost() == nullptr;
     Summary made = GameMatch::summary(context);
     made.heading = tr(last ? "balance.all_clear" : headings.at(static_cast<std::size_t>(view.ending)));
     made.score_caption = tr("balance.seconds");
@@ -265,7 +250,7 @@ std::vector<MenuItem> BalanceMatch::extra_items(Context& context) {
              .icon = "play",
              .accent = theme::green,
              .activate = [this, &context, next] {
-                 race(std::nullopt);
+                 race("");
                  start(context, next);
                  attempt_ = new_attempt(context, true);
                  tuning_ = simulation().view().tuning;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "games/balance/format/traits.hpp"
+#include "games/balance/screens/board.hpp"
 #include "games/balance/screens/effects.hpp"
 #include "games/balance/screens/layout.hpp"
 #include "games/balance/screens/tuning_panel.hpp"
@@ -29,6 +30,7 @@ public:
     std::vector<Fact> describe() const override;
     std::string score_text(std::int64_t score) const override;
     std::vector<MenuItem> extra_items(Context& context) override;
+    sound::Mood mood() const override { return BalanceBoard::mood_of(simulation()); }
     bool mouse_steers() const override { return !panel_.is_open(); }
 
     /// As it was last drawn.
@@ -56,7 +58,6 @@ private:
     Vec2 tuning_button(const Context& context) const;
     void arrange(const Context& context);
     void toggle_panel(Context& context);
-    balance::Input read_steering(Context& context);
     void add_dial_change(balance::Input& changed) const;
     void draw_hud(Context& context, const Playback& playback);
     void draw_ghost(Context& context, float blend);
@@ -65,8 +66,8 @@ private:
     balance::Tuning tuning_;  ///< What the sliders say. The game follows it, a dial a tick.
     TuningPanel panel_;
     BalanceLayout layout_;
-    float dragged_offset_ = 0.0f;  ///< Of a captured mouse, in field pixels.
-    bool on_panel_ = false;        ///< The player's hands are, and so not on the rod.
+    RodSteering steering_;
+    bool on_panel_ = false;  ///< The player's hands are, and so not on the rod.
 };
 
 }  // namespace carom::ui

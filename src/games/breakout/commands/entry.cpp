@@ -5,7 +5,7 @@
 namespace carom::cli {
 
 GameCommands breakout_commands() {
-    GameCommands commands = commands_of<breakout::Game>();
+    GameCommands commands = commands_of<breakout::Game, breakout::PairGame>();
     commands.difficulties = breakout::difficulty_names;
     commands.add_command = add_levels;
     return commands;

@@ -157,6 +157,10 @@ static void fields(io::Archive& archive, Pack& pack) {
 
 void fields(io::Archive& archive, Setup& setup) {
     io::pack_fields(archive, setup.pack);
+    choice_fields(archive, setup);
+}
+
+void choice_fields(io::Archive& archive, Setup& setup) {
     archive("first_level", setup.first_level, Bounds{0, static_cast<double>(setup.pack->levels.size()) - 1});
     archive("single_level", setup.single_level);
     archive("difficulty", setup.difficulty, Difficulty::hard);
@@ -220,6 +224,12 @@ static void fields(io::Archive& archive, AimingAid& aid) {
     archive.changes("path", aid.path, 64, Bounds{-1e4, 1e4, 8});
 }
 
+static void fields(io::Archive& archive, Doubles& doubles) {
+    archive("paddle", doubles.paddle);
+    archive("still_ticks", doubles.still_ticks, bounds::count);
+    archive("scorer", doubles.scorer, Bounds{0, 1});
+}
+
 static void fields(io::Archive& archive, View& view) {
     archive("phase", view.phase, Phase::over);
     archive("interlude_ticks_left", view.interlude_ticks_left, bounds::count);
@@ -227,6 +237,11 @@ static void fields(io::Archive& archive, View& view) {
     archive("level", view.level_number, Bounds{1, static_cast<double>(view.level_count)});
     archive("paddle", view.paddle);
     archive.movers("balls", view.balls, 100);
+    // The setup says whether there are two players, so a run of one has no trace of a second.
+    if (view.doubles) {
+        archive("doubles", *view.doubles);
+        for (Ball& ball : view.balls) archive("ball_players", ball.player, Bounds{0, 1});
+    }
     archive("ball_speed", view.ball_speed, Bounds{1, 1e8, 1});
     archive.changes("bricks", view.bricks, most_bricks);
     archive.movers("drops", view.drops, most_bricks);

@@ -9,6 +9,8 @@
 namespace carom::breakout {
 
 void fields(io::Archive& archive, Setup& setup);
+/// Those of a setup but its pack.
+void choice_fields(io::Archive& archive, Setup& setup);
 void fields(io::Archive& archive, State& state);
 void fields(io::Archive& archive, Input& input);
 void fields(io::Archive& archive, Events& events);

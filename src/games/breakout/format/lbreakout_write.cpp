@@ -102,13 +102,13 @@ public:
 private:
     void lose(const Message& what) { losses_.add(what, number_); }
 
-    /// A line break in a name, or a line longer than the other games read at once, would break the set.
+    /// A line break in a name would break the set, and LBreakoutHD cuts a longer one, even within a letter.
     std::string name_line(std::string name) {
-        constexpr std::size_t most_bytes = 200;
+        constexpr std::size_t most_bytes = 30;
         const std::string whole = name;
         std::ranges::replace_if(
             name, [](char letter) { return static_cast<unsigned char>(letter) < 0x20; }, ' ');
-        if (name.size() > most_bytes + 3) name.resize(io::first_letters(name, most_bytes).size());
+        if (name.size() > most_bytes) name.resize(io::first_letters(name, most_bytes).size());
         if (name != whole) lose(message("loss.names"));
         return name;
     }

@@ -233,7 +233,9 @@ std::string write_pack(const Pack& pack) {
     TomlKeys head;
     // The lowest version that can hold the pack, so that friends with an earlier release can open it.
     const bool renumbered = pack.first_number != 1;
-    head.put("format", breakout_pack_format).put("version", renumbered ? 2 : 1);
+    const bool stretched =
+        pack.rules.drops.stretch != (is_lbreakout ? lbreakout_rules() : Rules{}).drops.stretch;
+    head.put("format", breakout_pack_format).put("version", renumbered || stretched ? 2 : 1);
     head.put("title", pack.title).put("description", pack.description);
     head.put("author", pack.author).put("edition", pack.edition);
     if (renumbered) head.put("first_number", pack.first_number);

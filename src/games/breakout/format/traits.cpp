@@ -1,6 +1,7 @@
 #include "games/breakout/format/traits.hpp"
 
 #include "games/breakout/format/launch.hpp"
+#include "io/embedded.hpp"
 #include "replay/run_definition.hpp"
 
 namespace carom::replay {
@@ -26,6 +27,15 @@ breakout::Setup GameTraits<breakout::Game>::stored_setup(breakout::Setup setup, 
     pack.levels[setup.first_level] = setup.pack->levels[setup.first_level];
     setup.pack = std::make_shared<const breakout::Pack>(std::move(pack));
     return setup;
+}
+
+std::optional<breakout::Setup> GameTraits<breakout::Game>::built_in(const std::string& pack) {
+    if (!io::embedded_file("breakout/", pack)) return std::nullopt;
+    return start_of({.pack = pack}).value().setup;
+}
+
+float GameTraits<breakout::Game>::place_of(const breakout::Game& game) {
+    return game.view().paddle.position.x / game.view().rules.field.x;
 }
 
 void GameTraits<breakout::Game>::add_to_report(const breakout::Game& game, io::Node& report) {

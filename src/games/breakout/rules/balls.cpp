@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <carom/sweep.hpp>
 
@@ -15,12 +16,13 @@ namespace {
 
 void sit_on_paddle(const View& view, Ball& ball) {
     const float radius = view.rules.ball.radius;
-    const float x = view.paddle.position.x + ball.seat * view.paddle.size.x / 2;
+    const Paddle& paddle = view.paddle_of(ball.player);
+    const float x = paddle.position.x + ball.seat * paddle.size.x / 2;
     ball.position = {std::clamp(x, radius, view.rules.field.x - radius), view.rules.paddle.top - radius};
 }
 
 void wait_on_paddle(const View& view, Ball& ball) {
-    ball = {.id = ball.id, .waiting = true};
+    ball = {.id = ball.id, .waiting = true, .player = ball.player};
     sit_on_paddle(view, ball);
     ball.previous = ball.position;
 }
@@ -46,7 +48,7 @@ public:
         if (ball_.waiting) {
             sit_on_paddle(view_, ball_);
         } else {
-            clear_paddle();
+            for (int player = 0; player < view_.players() && !ball_.waiting; ++player) clear_paddle(player);
         }
     }
 
@@ -55,13 +57,21 @@ private:
     bool advance() {
         const Vec2 travel = ball_.heading * (view_.ball_speed * tick_seconds * (1 - moment_));
         const Contact contact = first_contact(view_, ball_.position, travel);
-        const std::optional<float> at_paddle = paddle_fraction(travel);
+        // Where two paddles meet it at once, it is the one whose turn it is.
+        int player = (ball_.player + 1) % view_.players();
+        std::optional<float> at_paddle = paddle_fraction(view_.paddle_of(player), travel);
+        if (const auto again =
+                view_.doubles ? paddle_fraction(view_.paddle_of(ball_.player), travel) : std::nullopt;
+            again && (!at_paddle || *again < *at_paddle)) {
+            player = ball_.player;
+            at_paddle = again;
+        }
         const bool paddle_first = at_paddle && *at_paddle <= contact.fraction;
         const float fraction = paddle_first ? *at_paddle : contact.fraction;
         ball_.position += travel * fraction;
         moment_ = mix(moment_, 1.0f, fraction);
         if (paddle_first) {
-            rebound_from_paddle();
+            rebound_from_paddle(player);
         } else if (!contact.empty()) {
             rebound_from(contact);
         }
@@ -71,8 +81,7 @@ private:
     /// The paddle returns a ball that its top or its end meets, but not one that is already beneath it.
     bool is_beneath_paddle(float y) const { return y > view_.paddle.box().max.y && view_.floor == 0; }
 
-    std::optional<float> paddle_fraction(Vec2 travel) const {
-        const Paddle& paddle = view_.paddle;
+    std::optional<float> paddle_fraction(const Paddle& paddle, Vec2 travel) const {
         const bool comes_low = ball_.position.y + travel.y + rules_.radius >= view_.rules.paddle.top;
         if (!comes_low || ball_.heading.y <= 0 || !paddle.solid) return std::nullopt;
         const Vec2 relative = travel - (paddle.position - paddle.previous) * (1 - moment_);
@@ -82,21 +91,24 @@ private:
         return hit->fraction;
     }
 
-    void rebound_from_paddle() {
-        const Aabb box = paddle_box_at(view_.paddle, moment_);
-        ball_.seat = std::clamp((ball_.position.x - box.centre().x) / (view_.paddle.size.x / 2), -1.0f, 1.0f);
+    void rebound_from_paddle(int player) {
+        const Paddle& paddle = view_.paddle_of(player);
+        const Aabb box = paddle_box_at(paddle, moment_);
+        ball_.seat = std::clamp((ball_.position.x - box.centre().x) / (paddle.size.x / 2), -1.0f, 1.0f);
         ball_.waiting = ball_.stuck = view_.has(Power::sticky);
         ball_.heading = rebound_heading(rules_, ball_.seat);
         if (!ball_.stuck) ball_.heading = aided_heading(view_, ball_.position, ball_.heading);
-        ball_.idle_ticks = state_.stall_ticks = view_.combo = 0;
-        const Vec2 normal = clearance(ball_.position, box, view_.paddle.corner_radius()).normal;
+        ball_.idle_ticks = state_.stall_ticks = 0;
+        // A pass from one player to the other keeps the combo.
+        if (std::exchange(ball_.player, player) == player) view_.combo = 0;
+        const Vec2 normal = clearance(ball_.position, box, paddle.corner_radius()).normal;
         events_.emplace_back(PaddleHit{ball_.position - normal * rules_.radius, ball_.stuck});
     }
 
     /// The paddle can outrun a ball, widen into it or pinch it against a wall. There is always room above
     /// and below, so that is where the ball goes.
-    void clear_paddle() {
-        const Paddle& paddle = view_.paddle;
+    void clear_paddle(int player) {
+        const Paddle& paddle = view_.paddle_of(player);
         if (!paddle.solid || ball_.position.y + rules_.radius <= view_.rules.paddle.top) return;
         const float corner = paddle.corner_radius();
         if (clearance(ball_.position, paddle.box(), corner).distance >= rules_.radius) return;
@@ -108,7 +120,7 @@ private:
         const float reach = rules_.radius + corner;
         const float rise = std::sqrt(std::max(reach * reach - aside * aside, 0.0f));
         ball_.position.y = goes_under ? core.max.y + rise : core.min.y - rise;
-        if (falls && !goes_under) rebound_from_paddle();
+        if (falls && !goes_under) rebound_from_paddle(player);
         if (ball_.waiting) sit_on_paddle(view_, ball_);
     }
 
@@ -120,6 +132,7 @@ private:
             if (touch.brick == Touch::field_wall) {
                 events_.emplace_back(WallHit{point, touch.normal});
             } else {
+                view_.credit(ball_.player);
                 const Strike strike = strike_with_ball(state_, touch.brick, point, events_);
                 if (strike != Strike::resisted) ball_.idle_ticks = 0;
                 if (strike == Strike::pierced) continue;
@@ -178,8 +191,8 @@ void count_flight_tick(State& state) {
 
 }  // namespace
 
-Ball& serve_ball(State& state) {
-    Ball& ball = state.view.balls.emplace_back(Ball{.id = state.next_ball_id++});
+Ball& serve_ball(State& state, int player) {
+    Ball& ball = state.view.balls.emplace_back(Ball{.id = state.next_ball_id++, .player = player});
     wait_on_paddle(state.view, ball);
     return ball;
 }
@@ -225,14 +238,15 @@ float current_ball_speed(const State& state) {
     return start + std::min(rules.acceleration * flight_seconds, rules.speed_gain);
 }
 
-void move_balls(State& state, bool launch, Events& events) {
+void move_balls(State& state, std::array<bool, 2> launches, Events& events) {
     View& view = state.view;
     view.ball_speed = current_ball_speed(state);
     for (Ball& ball : view.balls) {
         ball.previous = ball.position;
         if (!ball.waiting) continue;
         sit_on_paddle(view, ball);
-        if (launch || (ball.stuck && !view.has(Power::sticky))) launch_ball(state, ball, events);
+        if (launches.at(ball.player) || (ball.stuck && !view.has(Power::sticky)))
+            launch_ball(state, ball, events);
     }
     if (!std::ranges::all_of(view.balls, &Ball::waiting)) count_flight_tick(state);
     for (Ball& ball : view.balls) {

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <array>
+
 #include "games/breakout/rules/events.hpp"
 #include "games/breakout/rules/state.hpp"
 
 namespace carom::breakout {
 
 /// Puts a new ball on the middle of the paddle, to wait there.
-Ball& serve_ball(State& state);
+Ball& serve_ball(State& state, int player);
 
 /// Sends a waiting ball on its way.
 void launch_ball(State& state, Ball& ball, Events& events);
@@ -18,6 +20,6 @@ void split_balls(State& state);
 float current_ball_speed(const State& state);
 
 /// Launches, moves, frees and loses balls for one tick.
-void move_balls(State& state, bool launch, Events& events);
+void move_balls(State& state, std::array<bool, 2> launches, Events& events);
 
 }  // namespace carom::breakout

@@ -236,6 +236,17 @@ void build_bricks(State& state) {
     state.original_bricks = state.original_bricks_left;
 }
 
+void fill_a_gap(State& state, Events& events) {
+    constexpr Rgb slate = 0x8088b0;
+    std::vector<Aabb> gaps;
+    for (const Brick& brick : state.view.bricks) {
+        if (!brick.standing() && has_room_for(state.view, brick.box)) gaps.push_back(brick.box);
+    }
+    if (gaps.empty()) return;
+    const Aabb box = gaps[state.random.below(static_cast<int>(gaps.size()))];
+    events.emplace_back(BrickGrown{box, add_brick(state, {box, {.colour = slate, .grown = true}})});
+}
+
 Strike strike_with_ball(State& state, int brick, Vec2 position, Events& events) {
     const View& view = state.view;
     const BrickKind kind = view.bricks[brick].kind;

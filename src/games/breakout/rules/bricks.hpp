@@ -10,6 +10,9 @@ namespace carom::breakout {
 /// Replaces the bricks with those of the current level.
 void build_bricks(State& state);
 
+/// Puts a plain brick in the place of a broken one, drawn by chance among those that are free.
+void fill_a_gap(State& state, Events& events);
+
 enum class Strike : std::uint8_t {
     resisted,
     damaged,  ///< Or broke.

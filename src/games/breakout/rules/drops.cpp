@@ -1,6 +1,7 @@
 #include "games/breakout/rules/drops.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include <carom/sweep.hpp>
@@ -20,23 +21,32 @@ std::optional<Power> random_drop(const DropRules& rules, Random& random) {
     return static_cast<Power>(power);
 }
 
+int nearest_player(const View& view, float x) {
+    const auto distance = [&](int player) { return std::abs(view.paddle_of(player).position.x - x); };
+    return view.doubles && distance(1) < distance(0) ? 1 : 0;
+}
+
 void fall(const View& view, Drop& drop) {
     drop.previous = drop.position;
     drop.position.y += view.rules.drops.speed * tick_seconds;
     if ((is_good(drop.power) && view.has(Power::good_magnet)) ||
         (is_bad(drop.power) && view.has(Power::bad_magnet))) {
         const float pull = view.rules.drops.magnet_speed * tick_seconds;
-        drop.position.x += std::clamp(view.paddle.position.x - drop.position.x, -pull, pull);
+        const Paddle& paddle = view.paddle_of(nearest_player(view, drop.position.x));
+        drop.position.x += std::clamp(paddle.position.x - drop.position.x, -pull, pull);
     }
 }
 
-bool meets_paddle(const View& view, const Drop& drop) {
-    const Paddle& paddle = view.paddle;
+bool meets_paddle(const View& view, const Paddle& paddle, const Drop& drop) {
     const float radius = view.rules.drops.radius;
     if (!paddle.solid || drop.position.y + radius < view.rules.paddle.top) return false;
     const Vec2 relative = (drop.position - drop.previous) - (paddle.position - paddle.previous);
-    return clearance(drop.position, paddle.box(), paddle.corner_radius()).distance <= radius ||
-           sweep_circle(drop.previous, radius, relative, paddle_box_at(paddle, 0), paddle.corner_radius());
+    // To stretch the paddle by the drop's straight part is to stretch the drop.
+    const Vec2 stretch{view.rules.drops.stretch / 2, 0};
+    const auto stretched = [&](const Aabb& box) { return Aabb{box.min - stretch, box.max + stretch}; };
+    return clearance(drop.position, stretched(paddle.box()), paddle.corner_radius()).distance <= radius ||
+           sweep_circle(drop.previous, radius, relative, stretched(paddle_box_at(paddle, 0)),
+                        paddle.corner_radius());
 }
 
 }  // namespace
@@ -54,11 +64,15 @@ void move_drops(State& state, Events& events) {
     // Applied afterwards, since a joker changes the list.
     std::vector<Drop> caught;
     std::erase_if(view.drops, [&](const Drop& drop) {
-        const bool is_caught = meets_paddle(view, drop);
+        const bool is_caught = meets_paddle(view, view.paddle, drop) ||
+                               (view.doubles && meets_paddle(view, view.doubles->paddle, drop));
         if (is_caught) caught.push_back(drop);
         return is_caught || drop.position.y - view.rules.drops.radius > view.rules.field.y;
     });
-    for (const Drop& drop : caught) apply_power(state, drop.power, drop.position, events);
+    for (const Drop& drop : caught) {
+        view.credit(nearest_player(view, drop.position.x));
+        apply_power(state, drop.power, drop.position, events);
+    }
 }
 
 }  // namespace carom::breakout

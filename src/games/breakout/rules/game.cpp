@@ -19,7 +19,7 @@ void start_life(State& state) {
     reset_powers(state);
     state.view.combo = state.flight_ticks = state.stall_ticks = 0;
     state.view.ball_speed = current_ball_speed(state);
-    serve_ball(state);
+    for (int player = 0; player < state.view.players(); ++player) serve_ball(state, player);
 }
 
 void start_level(State& state, int number) {
@@ -44,12 +44,17 @@ void clear_field(State& state) {
     reset_powers(state);
 }
 
+void hold_still(Paddle& paddle) {
+    paddle.previous = paddle.position;
+    paddle.previous_width = paddle.size.x;
+}
+
 void end_game(State& state, Outcome outcome, Events& events) {
     clear_field(state);
     state.outcome = outcome;
     state.view.phase = Phase::over;
-    state.view.paddle.previous = state.view.paddle.position;
-    state.view.paddle.previous_width = state.view.paddle.size.x;
+    hold_still(state.view.paddle);
+    if (state.view.doubles) hold_still(state.view.doubles->paddle);
     events.emplace_back(GameEnded{outcome});
 }
 
@@ -94,12 +99,12 @@ void offer_skip(State& state) {
     }
 }
 
-void play_tick(State& state, const Input& input, Events& events) {
+void play_tick(State& state, const Input& first, const Input& second, Events& events) {
     View& view = state.view;
-    if (input.skip && view.can_skip())
+    if ((first.skip || second.skip) && view.can_skip())
         return end_level(state, view.skip == Skip::earned ? LevelEnd::skipped : LevelEnd::left, events);
     run_power_timers(state, events);
-    move_balls(state, input.launch, events);
+    move_balls(state, {first.launch, second.launch}, events);
     move_shots(state, events);
     keep_appointments(state, events);
     move_drops(state, events);
@@ -126,19 +131,40 @@ Game::Game(Setup setup) : state_{.setup = std::move(setup)} {
     start_level(state_, state_.setup.first_level + 1);
 }
 
+Game Game::for_doubles(Setup setup) {
+    constexpr float width_share = 0.75f;
+    Game game(std::move(setup));
+    View& view = game.state_.view;
+    view.rules.paddle.size.x *= width_share;
+    view.rules.ball.most = std::max(view.rules.ball.most, 2);
+    const auto paddle_at = [&](float share) {
+        Paddle paddle = view.paddle;
+        paddle.position.x = share * view.rules.field.x;
+        paddle.size.x = std::min(view.rules.paddle.size.x, view.rules.field.x / 2);
+        hold_still(paddle);
+        return paddle;
+    };
+    view.doubles = {paddle_at(0.7f)};
+    view.paddle = paddle_at(0.3f);
+    view.balls.clear();
+    start_life(game.state_);
+    return game;
+}
+
 Game Game::resumed(State state) {
     Game game;
     game.state_ = std::move(state);
     return game;
 }
 
-void Game::step(const Input& input, Events& events) {
+void Game::step(const Input& first, const Input& second, Events& events) {
     View& view = state_.view;
     if (view.phase == Phase::over) return;
     ++view.ticks;
-    move_paddle(state_, input);
+    move_paddle(state_, view.paddle, state_.paddle_still_ticks, first);
+    if (view.doubles) move_paddle(state_, view.doubles->paddle, view.doubles->still_ticks, second);
     if (view.phase == Phase::playing) {
-        play_tick(state_, input, events);
+        play_tick(state_, first, second, events);
     } else if (--view.interlude_ticks_left == 0) {
         start_level(state_, view.level_number + 1);
         events.emplace_back(LevelStarted{view.level_number});

@@ -20,11 +20,15 @@ public:
     static constexpr int ticks_per_second = breakout::ticks_per_second;
 
     explicit Game(Setup setup);
+    /// With two narrower paddles, each of which serves a ball.
+    static Game for_doubles(Setup setup);
     /// Continues from a state that `state()` gave.
     static Game resumed(State state);
 
     /// Plays one tick and appends what happened. Once the game is over it changes nothing.
-    void step(const Input& input, Events& events);
+    void step(const Input& input, Events& events) { step(input, {}, events); }
+    /// `second` is for the second paddle, if there is one.
+    void step(const Input& first, const Input& second, Events& events);
 
     const View& view() const { return state_.view; }
     Outcome outcome() const { return state_.outcome; }
@@ -32,6 +36,7 @@ public:
 
     const Setup& setup() const { return state_.setup; }
     const State& state() const { return state_; }
+    State& edit_state() { return state_; }
 
 private:
     Game() = default;

@@ -19,6 +19,12 @@ void add_moving_things(Hasher& hasher, const View& view) {
     for (const RunningPower& running : view.powers) hasher.add(running.power, running.ticks_left);
 }
 
+void add_doubles(Hasher& hasher, const View& view) {
+    const Doubles& doubles = *view.doubles;
+    hasher.add(doubles.paddle.position, doubles.paddle.size, doubles.still_ticks, doubles.scorer);
+    for (const Ball& ball : view.balls) hasher.add(ball.player);
+}
+
 void add_bricks(Hasher& hasher, const State& state) {
     hasher.add(state.view.bricks.size(), state.fuses.size(), state.loose_bonuses.size());
     for (const Brick& brick : state.view.bricks)
@@ -48,6 +54,7 @@ void add_counts(Hasher& hasher, const State& state) {
 std::uint64_t Game::hash() const {
     Hasher hasher;
     add_moving_things(hasher, state_.view);
+    if (state_.view.doubles) add_doubles(hasher, state_.view);
     add_bricks(hasher, state_);
     add_counts(hasher, state_);
     return hasher.value();

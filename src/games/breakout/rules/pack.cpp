@@ -14,7 +14,9 @@ namespace {
 Hasher hash_of_rules(const Rules& rules) {
     Hasher hasher;
     for_each_rule(
-        [&]<class Value>(const RuleKey&, const Value& value) {
+        [&]<class Value>(const RuleKey& key, const Value& value) {
+            // Stored records are keyed by a hash that lacks this rule.
+            if (key.name == "stretch") return;
             if constexpr (!std::is_same_v<Value, Rgb>) hasher.add(value);
         },
         rules);

@@ -92,7 +92,8 @@ struct Pack {
     friend bool operator==(const Pack&, const Pack&) = default;
 };
 
-/// A hash of all that decides how a pack plays, for keying records. Titles and colours are left out.
+/// A hash of all that decides how a pack plays, for keying records. Titles, colours and the stretch of a
+/// drop are left out.
 std::uint64_t fingerprint(const Pack& pack);
 
 /// The same for one level, counted from 0, played alone. Changing the other levels leaves it as it is.

@@ -47,7 +47,7 @@ float place_among_drops(const View& view, Errand duty, const Skill& skill) {
     constexpr float horizon_seconds = 0.6f;
     const float spare_seconds = static_cast<float>(2 * skill.look_ticks + 4) * tick_seconds;
     const DropRules& rules = view.rules.drops;
-    const float reach = view.paddle.size.x / 2 + rules.radius;
+    const float reach = (view.paddle.size.x + rules.stretch) / 2 + rules.radius;
     const auto leaves_time = [&](float x, float seconds) {
         return seconds + std::abs(x - duty.x) / skill.hand_speed + spare_seconds < duty.seconds;
     };

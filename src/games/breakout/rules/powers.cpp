@@ -90,7 +90,7 @@ void fire_gun(State& state, Events& events) {
     if (state.reload_ticks > 0 || view.shots_left == 0 || !view.has(Power::gun)) return;
     state.reload_ticks = ticks_in(view.rules.powers.shot_seconds);
     --view.shots_left;
-    const Vec2 muzzle{view.paddle.position.x, view.rules.paddle.top};
+    const Vec2 muzzle{view.paddle_of(view.shots_left % view.players()).position.x, view.rules.paddle.top};
     view.shots.push_back({muzzle, muzzle});
     events.emplace_back(ShotFired{muzzle});
 }
@@ -129,7 +129,8 @@ void apply_power(State& state, Power power, Vec2 position, Events& events) {
             if (view.lives < view.rules.max_lives) ++view.lives;
             return;
         case Power::extra_ball:
-            if (std::ssize(view.balls) < view.rules.ball.most) launch_ball(state, serve_ball(state), events);
+            if (std::ssize(view.balls) < view.rules.ball.most)
+                launch_ball(state, serve_ball(state, view.doubles ? view.doubles->scorer : 0), events);
             return;
         case Power::extend:
             for (RunningPower& running : view.powers)

@@ -64,6 +64,7 @@ void for_each_rule(const Visit& visit, R&... r) {
 
     visit(K{"drops", "chance", 0, 1}, r.drops.chance...);
     visit(K{"drops", "radius", 2, 40}, r.drops.radius...);
+    visit(K{"drops", "stretch", 0, 80}, r.drops.stretch...);
     visit(K{"drops", "speed", 10, 2000}, r.drops.speed...);
     visit(K{"drops", "magnet_speed", 0, 2000}, r.drops.magnet_speed...);
 

@@ -29,7 +29,7 @@ Rules lbreakout_rules() {
                  .most = 20},
         .bricks = {.corner_radius = 2, .blast_radius = 48},
         .score = {.combo = 0, .times_level = false, .by_toughness = true},
-        .drops = {.chance = 0, .speed = 50},
+        .drops = {.chance = 0, .stretch = 20, .speed = 50},
         .powers = {.times_add = true},
     };
     rules.easy.score = 0.5f;

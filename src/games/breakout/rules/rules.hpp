@@ -78,6 +78,7 @@ struct ScoreRules {
 struct DropRules {
     float chance = 0.15f;  ///< That a brick with no bonus of its own drops one when a ball destroys it.
     float radius = 10;
+    float stretch = 0;  ///< By how much it is wider than it is high.
     float speed = 150;
     float magnet_speed = 50;
     PerPower<int> weights{{3, 1, 2, 1, 2}};

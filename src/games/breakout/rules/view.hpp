@@ -37,6 +37,7 @@ struct Ball {
     bool stuck = false;    ///< It waits because `sticky` caught it, and will leave as a rebound would.
     float seat = 0;        ///< Where it waits, from -1 at the paddle's left end to 1 at its right.
     int idle_ticks = 0;    ///< Since it last touched the paddle or damaged a brick.
+    int player = 0;        ///< In doubles, whose paddle holds it or touched it last.
 };
 
 struct Brick {
@@ -92,6 +93,13 @@ enum class Skip : std::uint8_t {
     way_out,  ///< What remains is walled in, or nothing has been achieved for a long time.
 };
 
+/// What a second player brings to the field. The two share all else.
+struct Doubles {
+    Paddle paddle;
+    int still_ticks = 0;
+    int scorer = 0;  ///< Whose ball or catch earned the last points.
+};
+
 /// All that a player can know about a game at one tick.
 struct View {
     Rules rules;  ///< At the game's difficulty. It has the field's size, the radii and the colours.
@@ -105,6 +113,7 @@ struct View {
     Label level_title;
 
     Paddle paddle;
+    std::optional<Doubles> doubles;
     std::vector<Ball> balls;
     float ball_speed = 0;
     /// Broken bricks stay, so a brick keeps its place in this list for the whole level.
@@ -132,6 +141,12 @@ struct View {
     /// Whether a timed power, such as `darkness`, `sticky`, `freeze` or `energy`, is in force.
     bool has(Power power) const {
         return std::ranges::any_of(powers, [&](const RunningPower& each) { return each.power == power; });
+    }
+
+    int players() const { return doubles ? 2 : 1; }
+    const Paddle& paddle_of(int player) const { return player == 0 ? paddle : doubles->paddle; }
+    void credit(int player) {
+        if (doubles) doubles->scorer = player;
     }
 
     /// The number that the rules and the player know the level by.

@@ -1,6 +1,7 @@
 #include "games/breakout/screens/field.hpp"
 
 #include "games/breakout/screens/look.hpp"
+#include "shell/board.hpp"
 #include "ui/widgets.hpp"
 
 namespace carom::ui {
@@ -9,8 +10,7 @@ namespace {
 using breakout::View;
 
 /// Three lit walls. They fade toward the bottom, which is open.
-void draw_walls(draw::DrawList& list, Vec2 field) {
-    const Colour wall = theme::blue.toward(theme::violet, 0.25f);
+void draw_walls(draw::DrawList& list, Vec2 field, Colour wall) {
     for (const float glow : {12.0f, 0.0f}) {
         const Colour colour = wall.faded(glow > 0.0f ? 0.4f : 1.0f);
         list.box({{-2.5f, -2.5f}, {field.x + 2.5f, 0.0f}}, {.colour = colour, .corner = 1, .glow = glow});
@@ -52,13 +52,12 @@ void draw_aid(draw::DrawList& list, const breakout::AimingAid& aid, float second
     }
 }
 
-void draw_paddle(draw::DrawList& list, const View& view, float flash, float blend) {
-    const breakout::Paddle& paddle = view.paddle;
+void draw_paddle(draw::DrawList& list, const View& view, const breakout::Paddle& paddle, Colour paint,
+                 float flash, float blend) {
     const Aabb box =
         Aabb::around(mix(paddle.previous, paddle.position, blend),
                      Vec2{mix(paddle.previous_width, paddle.size.x, blend), paddle.size.y} * 0.5f);
-    const Colour own =
-        view.has(breakout::Power::freeze) ? theme::blue.lighter(0.6f) : neon(view.rules.paddle.colour);
+    const Colour own = view.has(breakout::Power::freeze) ? theme::blue.lighter(0.6f) : paint;
     const Colour colour = own.lighter(0.5f * flash);
     const float corner = paddle.corner_radius();
     draw::Layer layer(list);
@@ -84,14 +83,19 @@ void draw_balls(draw::DrawList& list, const View& view, const BreakoutEffects& e
                         : view.has(weak)      ? theme::rule
                                               : body.toward(theme::blue, 0.55f);
     const float radius = view.rules.ball.radius;
+    // In doubles a ball has the colour of the player whose turn it is.
+    const auto tinted = [&](const breakout::Ball& ball, Colour own) {
+        return view.doubles ? seat_colours.at(ball.waiting ? ball.player : 1 - ball.player) : own;
+    };
     for (const breakout::Ball& ball : view.balls) {
         const Vec2 centre = mix(ball.previous, ball.position, blend);
-        effects.draw_trail(list, ball.id, centre, radius, halo.lighter(0.15f));
-        list.circle(centre, radius, {.colour = halo.faded(0.8f), .glow = radius * 2.6f});
+        effects.draw_trail(list, ball.id, centre, radius, tinted(ball, halo).lighter(0.15f));
+        list.circle(centre, radius, {.colour = tinted(ball, halo).faded(0.8f), .glow = radius * 2.6f});
     }
     for (const breakout::Ball& ball : view.balls) {
+        const Colour colour = tinted(ball, body);
         list.circle(mix(ball.previous, ball.position, blend), radius,
-                    {.colour = body.lighter(0.55f), .bottom = body.lighter(0.1f)});
+                    {.colour = colour.lighter(0.55f), .bottom = colour.lighter(0.1f)});
     }
 }
 
@@ -110,7 +114,7 @@ void draw_ghost(draw::DrawList& list, const View& view, const draw::Space& space
 }
 
 void draw_field(Context& context, const View& view, const BreakoutEffects& effects, const draw::Space& space,
-                float blend) {
+                float blend, std::optional<int> seat) {
     draw::DrawList& list = context.list;
     const bool calm = context.settings().reduced_motion;
     const bool dark = view.has(breakout::Power::darkness);
@@ -121,7 +125,7 @@ void draw_field(Context& context, const View& view, const BreakoutEffects& effec
     draw::Layer layer(list);
     layer.use(space).shift(calm ? Vec2{} : effects.shake());
     if (!dark) draw_grid(context, field, 50.0f, 0.075f);
-    draw_walls(list, field.max);
+    draw_walls(list, field.max, seat ? seat_colours.at(*seat) : theme::blue.toward(theme::violet, 0.25f));
     layer.clip({field.min - Vec2{12, 12}, field.max + Vec2{12, 6}});
     if (effects.loss_flash() > 0.0f && !calm)
         list.fill(foot, theme::red.faded(0.0f), theme::red.faded(0.4f * effects.loss_flash()));
@@ -137,12 +141,18 @@ void draw_field(Context& context, const View& view, const BreakoutEffects& effec
         draw::Layer dimmed(list);
         dimmed.fade(dark ? 0.45f : 1.0f);
         for (const breakout::Drop& drop : view.drops)
-            draw_drop(context, drop.power, mix(drop.previous, drop.position, blend), view.rules.drops.radius);
+            draw_drop(context, drop.power, mix(drop.previous, drop.position, blend), view.rules.drops.radius,
+                      view.rules.drops.stretch);
         for (const breakout::Shot& shot : view.shots) {
             list.box(Aabb::around(mix(shot.previous, shot.position, blend), breakout::Shot::half_size * 0.7f),
                      {.colour = theme::amber.lighter(0.4f), .corner = 2, .glow = 6});
         }
-        draw_paddle(list, view, calm ? 0.0f : effects.paddle_flash(), blend);
+        for (int player = 0; player < view.players(); ++player) {
+            const Colour paint = seat || view.doubles ? seat_colours.at(seat.value_or(player))
+                                                      : neon(view.rules.paddle.colour);
+            draw_paddle(list, view, view.paddle_of(player), paint, calm ? 0.0f : effects.paddle_flash(),
+                        blend);
+        }
     }
     draw_balls(list, view, effects, blend);
 }

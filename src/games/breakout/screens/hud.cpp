@@ -8,6 +8,7 @@ namespace {
 
 constexpr float bar_height = 62.0f;
 constexpr float least_side_width = 118.0f;
+constexpr float thumb_room = 72.0f;
 
 /// Lives as little balls, or one and a number if they would not fit in `width`.
 void draw_lives(Context& context, int lives, Vec2 anchor, float width, draw::Align align) {
@@ -76,7 +77,11 @@ draw::Space BreakoutHud::arrange(const Context& context, Vec2 field) {
     const Aabb room = safe_.grown(viewport.portrait() ? -7.0f : viewport.low() ? -9.0f : -16.0f);
     const draw::Space beside =
         fit({room.min + Vec2{least_side_width, 0}, room.max - Vec2{least_side_width, 0}});
-    draw::Space space = fit({{room.min.x, safe_.min.y + bar_height + 4.0f}, room.max});
+    Aabb below_bar{{room.min.x, safe_.min.y + bar_height + 4.0f}, room.max};
+    // An upright phone keeps room for a thumb under the paddle, even at the field's cost.
+    if (viewport.portrait() && context.host.touch_first())
+        cut_bottom(below_bar, std::min(thumb_room, 0.11f * room.size().y));
+    draw::Space space = fit(below_bar);
     shape_ = Shape::bar;
 
     // Upright, the field sits high, and the room under it is for the finger that steers.
@@ -84,10 +89,12 @@ draw::Space BreakoutHud::arrange(const Context& context, Vec2 field) {
     if (beside.scale >= space.scale) {
         shape_ = Shape::sides;
         space = beside;
-    } else if (spare > 2.0f * bar_height + 90.0f) {
+    } else if (spare > 2.0f * bar_height + 90.0f + thumb_room) {
         shape_ = Shape::tall;
         space.origin.y = std::round((safe_.min.y + std::max(2.0f * bar_height + 12.0f, spare * 0.33f)) *
                                     viewport.space.scale);
+    } else if (viewport.portrait() && context.host.touch_first()) {
+        space.origin.y = std::round(below_bar.min.y * viewport.space.scale);
     }
     field_ = viewport.space.from_pixels(space.to_pixels(Aabb{{}, field}));
     return space;
@@ -185,8 +192,10 @@ void BreakoutHud::draw_practice_badge(Context& context) const {
 }
 
 void BreakoutHud::draw_thumb_rest(Context& context) const {
-    const Aabb room{{safe_.min.x + 14.0f, field_.max.y + 92.0f}, safe_.max - Vec2{14, 72}};
-    if (room.size().y < 60.0f) return;
+    const bool tall = shape_ == Shape::tall;
+    const Aabb room{{safe_.min.x + 14.0f, field_.max.y + (tall ? 92.0f : 12.0f)},
+                    safe_.max - Vec2{14, tall ? 72.0f : 12.0f}};
+    if (room.size().y < 48.0f) return;
     context.list.box(room, {.colour = theme::panel.faded(0.55f), .corner = 22});
     context.icon("wide", room.centre(), 44.0f, theme::rule.lighter(0.12f));
 }
@@ -199,7 +208,8 @@ Aabb BreakoutHud::skip_button() const {
             {field_.min.x - 16.0f, field_.max.y}};
 }
 
-void BreakoutHud::draw_prompts(Context& context, const breakout::View& view, float level_seconds) const {
+void BreakoutHud::draw_prompts(Context& context, const breakout::View& view, float level_seconds,
+                               bool for_two) const {
     const Catalogue& tr = context.tr;
     const float size = std::min(48.0f, field_.size().x * 0.085f);
     draw::TextStyle style{.size = size,
@@ -218,7 +228,7 @@ void BreakoutHud::draw_prompts(Context& context, const breakout::View& view, flo
         style.colour = theme::green.lighter(0.2f);
         context.text.line(tr(view.bricks_left == 0 ? "breakout.cleared" : "breakout.skipped"),
                           field_.centre(), style);
-    } else if (waiting) {
+    } else if (waiting && !for_two) {
         const std::string& title = tr(view.level_title);
         style.colour = theme::ink.faded(ease_out(level_seconds * 2.0f));
         if (view.bricks_left == view.bricks_total) {
@@ -233,10 +243,11 @@ void BreakoutHud::draw_prompts(Context& context, const breakout::View& view, flo
                            .align = draw::Align::centre,
                            .max_width = style.max_width});
     }
-    if (shape_ == Shape::tall && context.controls.last_device() == Device::touch) draw_thumb_rest(context);
+    if (shape_ != Shape::sides && !for_two && context.controls.last_device() == Device::touch)
+        draw_thumb_rest(context);
 }
 
-bool BreakoutHud::offer_skip(Context& context, const breakout::View& view) const {
+bool BreakoutHud::offer_skip(Context& context, const breakout::View& view, bool for_two) const {
     if (!view.can_skip() || view.phase != breakout::Phase::playing) return false;
     const Device device = context.controls.last_device();
     const std::string key = device == Device::pad ? "X" : context.key_name(io::Binding::skip);
@@ -245,7 +256,7 @@ bool BreakoutHud::offer_skip(Context& context, const breakout::View& view) const
                   {.label = label,
                    .accent = theme::amber,
                    .look = Button::Look::outlined,
-                   .text = device == Device::touch ? label : context.tr("breakout.skip_key", key),
+                   .text = device == Device::touch || for_two ? label : context.tr("breakout.skip_key", key),
                    .action = Action::skip,
                    .focusable = false})
         .activated;

@@ -19,10 +19,10 @@ public:
     /// `best` is the record for this course, or 0.
     void draw(Context& context, const breakout::View& view, std::int64_t best, float seconds);
     void draw_practice_badge(Context& context) const;
-    /// Draws the banner of a level, and the hint on launching.
-    void draw_prompts(Context& context, const breakout::View& view, float level_seconds) const;
+    /// Draws the banner of a level, and for one player the hint on launching.
+    void draw_prompts(Context& context, const breakout::View& view, float level_seconds, bool for_two) const;
     /// Shows the button that skips the level, if that can be done, and returns whether it was chosen.
-    bool offer_skip(Context& context, const breakout::View& view) const;
+    bool offer_skip(Context& context, const breakout::View& view, bool for_two) const;
 
 private:
     enum class Shape : std::uint8_t { sides, bar, tall };

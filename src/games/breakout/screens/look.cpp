@@ -130,12 +130,17 @@ Colour power_colour(Power power) {
     return breakout::is_bad(power) ? theme::red : breakout::is_good(power) ? theme::green : theme::violet;
 }
 
-void draw_drop(Context& context, Power power, Vec2 centre, float radius) {
+void draw_drop(Context& context, Power power, Vec2 centre, float radius, float stretch) {
     const Colour colour = power_colour(power);
     const bool bad = breakout::is_bad(power);
     const Vec2 half = Vec2{radius, radius} * (bad ? 1.12f : 1.25f);
     const Vec2 turn = direction(bad ? pi / 4 : 0.0f);
     const float corner = bad ? radius * 0.35f : half.x;
+    if (stretch > 0.0f) {
+        const Aabb wings = Aabb::around(centre, {radius + stretch / 2, 0.62f * radius});
+        context.list.box(wings,
+                         {.colour = colour.darker(0.1f), .bottom = colour.darker(0.5f), .corner = radius});
+    }
     context.list.box(centre, half, turn, {.colour = colour.faded(0.5f), .corner = corner, .glow = radius});
     context.list.box(centre, half, turn, {.colour = colour.darker(0.72f), .corner = corner});
     context.list.box(centre, half, turn,

@@ -16,8 +16,8 @@ void draw_brick(Context& context, const breakout::Brick& brick, float flash = 0.
 
 /// Green for good, red for bad, amber for points and violet for a mystery.
 Colour power_colour(breakout::Power power);
-/// Good drops are discs and bad ones are diamonds, each with its own icon.
-void draw_drop(Context& context, breakout::Power power, Vec2 centre, float radius);
+/// Good drops are discs and bad ones are diamonds, each with its own icon. One that is stretched has wings.
+void draw_drop(Context& context, breakout::Power power, Vec2 centre, float radius, float stretch = 0.0f);
 
 /// A level in miniature, to fit `box`.
 void draw_level_thumbnail(Context& context, const breakout::Rules& rules, const breakout::Level& level,

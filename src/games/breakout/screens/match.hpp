@@ -1,10 +1,8 @@
 #pragma once
 
 #include "games/breakout/format/traits.hpp"
-#include "games/breakout/screens/effects.hpp"
-#include "games/breakout/screens/hud.hpp"
+#include "games/breakout/screens/board.hpp"
 #include "shell/game_match.hpp"
-#include "shell/paddle_steering.hpp"
 
 namespace carom::ui {
 
@@ -17,18 +15,16 @@ public:
     void restart(Context& context) override;
     Summary summary(const Context& context) const override;
     std::vector<Fact> describe() const override;
+    sound::Mood mood() const override { return BreakoutBoard::mood_of(simulation()); }
 
     /// Where the field was last drawn.
-    const draw::Space& field_space() const { return space_; }
+    const draw::Space& field_space() const { return board_.space(); }
 
 private:
     void read_controls(Context& context) override;
     void follow(Context& context, const breakout::Events& events) override;
 
-    BreakoutEffects effects_;
-    BreakoutHud hud_;
-    draw::Space space_;
-    PaddleSteering steering_;
+    BreakoutBoard board_;
 };
 
 }  // namespace carom::ui

@@ -1,6 +1,7 @@
 #include "games/breakout/screens/pack_cards.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/ranges.h>
 
@@ -18,6 +19,13 @@ breakout::Difficulty chosen_difficulty(const Context& context) {
 std::string pack_title(const Context& context, const breakout::NamedPack& named) {
     const std::string& title = context.tr(named.pack->title);
     return title.empty() ? named.name : title;
+}
+
+std::pair<bool, std::size_t> offer_rank(const breakout::NamedPack& named, bool upright) {
+    constexpr auto order = std::to_array<std::string_view>(
+        {"classic", "campaign", "garden", "sweets", "ocean", "cosmos", "voyage", "haunt", "foundry"});
+    const Vec2 field = named.pack->rules.field;
+    return {(field.y > field.x) != upright, std::ranges::find(order, named.name) - order.begin()};
 }
 
 void report_left_out(Context& context, const breakout::NamedPack& named) {

@@ -35,4 +35,7 @@ MenuItem level_card(Context& context, const breakout::NamedPack& named, int leve
 /// Fills in the player's record on the run that `setup` starts, at the chosen difficulty.
 void show_record(Context& context, breakout::Setup setup, MenuItem& card);
 
+/// Sorts built-in packs: those whose field has the screen's shape first, and among them the gentler.
+std::pair<bool, std::size_t> offer_rank(const breakout::NamedPack& named, bool upright);
+
 }  // namespace carom::ui

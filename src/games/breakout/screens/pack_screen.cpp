@@ -69,6 +69,10 @@ private:
             if (named) offers_.push_back({*named, breakout::course_of({.pack = named->pack}), own});
             if (!named && first_time) context.toasts.warn(context.tr(named.error()));
         }
+        std::ranges::stable_sort(offers_, {}, [&](const Offer& offer) {
+            return offer.own ? std::pair(true, std::size_t{99})
+                             : offer_rank(offer.named, context.viewport.portrait());
+        });
     }
 
     static MenuItem card(Context& context, const Offer& offer) {

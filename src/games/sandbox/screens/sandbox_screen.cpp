@@ -131,6 +131,7 @@ void SandboxScreen::draw_scene(Context& context) {
 }
 
 void SandboxScreen::frame(Context& context) {
+    context.wanted.music = "sandbox";
     const std::span<const ToolInfo> offered(tools.data(), work_.is_handed_out() ? 0 : tools.size());
     if (work_.presentation.lab.graphs.empty()) work_.graph_size = GraphSize::hidden;
     Layout layout(context.viewport, offered.size(),

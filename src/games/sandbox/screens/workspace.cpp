@@ -37,6 +37,7 @@ Workspace::Workspace(io::Store& store, const Document& document, std::uint64_t s
       session(document.scene, seed),
       presentation(document.scene.presentation),
       tab(presentation.aids.plots ? Tab::learn : Tab::world),
+      untouched_(document.scene),
       store_(store),
       saved_as_(document.kind == Document::Kind::saved ? document.stored.name : "") {
     if (document.kind == Document::Kind::draft) drafts_.emplace(session.branch(), io::Draft(document.stored));
@@ -78,11 +79,13 @@ void Workspace::play_or_pause() {
 }
 
 void Workspace::note_measuring() {
+    untouched_.reset();
     if ((has_draft() || !saved_as_.empty()) && !session.has_work_ahead()) note_authoring();
 }
 
 /// A draft is of the present moment, so work that lies further along the timeline keeps a draft of its own.
 void Workspace::note_authoring() {
+    untouched_.reset();
     if (handout_) return;
     if (session.has_work_ahead()) session.branch_off();
     note_change();
@@ -109,6 +112,7 @@ std::vector<int> Workspace::moving_selection() const {
 }
 
 void Workspace::begin_change(bool by_drag) {
+    untouched_.reset();
     trying_out_ = by_drag && saved_as_.empty();
     session.begin_change();
 }

@@ -47,6 +47,9 @@ public:
     const sandbox::View& view() const { return session.view(); }
     sandbox::Scene scene() const { return scene_of(view(), presentation); }
 
+    /// The scene as it was opened, until anything in it is changed or set up.
+    const std::optional<sandbox::Scene>& untouched() const { return untouched_; }
+
     /// A lesson that is being taken, and not made: only its sliders change the scene.
     bool is_handed_out() const { return handout_.has_value(); }
     /// The scene as the lesson's experiment starts.
@@ -109,6 +112,7 @@ private:
 
     void start_experiment();
 
+    std::optional<sandbox::Scene> untouched_;
     std::optional<sandbox::Game> handout_;
     io::Store& store_;
     std::map<int, io::Draft> drafts_;  ///< For each of the session's branches that has unsaved work.

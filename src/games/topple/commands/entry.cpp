@@ -4,7 +4,7 @@
 namespace carom::cli {
 
 GameCommands topple_commands() {
-    return commands_of<topple::Game>();
+    return commands_of<topple::Game, topple::PairGame>();
 }
 
 }  // namespace carom::cli

@@ -6,5 +6,7 @@
 namespace carom::topple {
 
 void fields(io::Archive& archive, Setup& setup);
+/// Those of a setup but its levels and their fingerprint.
+void choice_fields(io::Archive& archive, Setup& setup);
 
 }  // namespace carom::topple

@@ -1,5 +1,6 @@
 #include "games/topple/format/traits.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "replay/run_definition.hpp"
@@ -22,6 +23,23 @@ topple::Setup GameTraits<topple::Game>::stored_setup(topple::Setup setup, io::Fi
     for (const int place : route_of(setup)) levels[place] = (*setup.levels)[place];
     setup.levels = std::make_shared<const topple::Levels>(std::move(levels));
     return setup;
+}
+
+std::optional<topple::Setup> GameTraits<topple::Game>::built_in(const std::string& pack) {
+    if (pack != topple::campaign_name && std::ranges::count(topple::campaign().ids, pack) == 0)
+        return std::nullopt;
+    return start_of({.pack = pack}).value().setup;
+}
+
+void GameTraits<topple::Game>::pass_choices(io::Archive& archive, topple::Setup& setup) {
+    choice_fields(archive, setup);
+    if (!archive.reading()) return;
+    archive.check(setup.single || setup.levels == topple::campaign().levels);
+    setup.fingerprint = topple::setup_for(setup.levels, setup.single, setup.seed).fingerprint;
+}
+
+float GameTraits<topple::Game>::place_of(const topple::Game& game) {
+    return 0.5f + game.view().tray.x / topple::field.size().x;
 }
 
 void GameTraits<topple::Game>::add_to_report(const topple::Game& game, io::Node& report) {

@@ -5,8 +5,8 @@
 #include "games/topple/format/fields.hpp"
 #include "games/topple/format/launch.hpp"
 #include "games/topple/rules/game.hpp"
-#include "games/topple/rules/pilot.hpp"
-#include "replay/game_traits.hpp"
+#include "games/topple/rules/pair_rules.hpp"
+#include "replay/pair_traits.hpp"
 
 template <>
 struct carom::replay::GameTraits<carom::topple::Game> : DefaultTraits<topple::Game> {
@@ -19,5 +19,8 @@ struct carom::replay::GameTraits<carom::topple::Game> : DefaultTraits<topple::Ga
     static bool takes_part(const topple::Input& input) { return input.launch; }
     static bool is_altered(const topple::Game& game) { return !game.setup().given.empty(); }
     static topple::Setup stored_setup(topple::Setup setup, io::FileKind kind);
+    static std::optional<topple::Setup> built_in(const std::string& pack);
+    static void pass_choices(io::Archive& archive, topple::Setup& setup);
+    static float place_of(const topple::Game& game);
     static void add_to_report(const topple::Game& game, io::Node& report);
 };

@@ -7,6 +7,7 @@
 #include "games/topple/rules/forecast.hpp"
 #include "games/topple/rules/perk_effects.hpp"
 #include "games/topple/rules/scoring.hpp"
+#include "games/topple/rules/tray.hpp"
 #include "games/topple/rules/tuning.hpp"
 
 namespace carom::topple {
@@ -50,7 +51,7 @@ void add_ball(Tick& tick, Vec2 position, Vec2 heading) {
 }
 
 Vec2 seat_on_tray(const View& view, float seat) {
-    return {view.tray.x + seat, tray_top + view.ball_radius()};
+    return {view.serving_tray().x + seat, tray_top + view.ball_radius()};
 }
 
 /// Whether it leaves the tray.
@@ -151,7 +152,8 @@ std::optional<float> seat_of(const View& view, const Ball& ball, const Tray& tra
     return seat;
 }
 
-void return_ball(Tick& tick, std::size_t place, float seat, bool on_first_tray) {
+/// With no `player`, it is on the mirror's tray.
+void return_ball(Tick& tick, std::size_t place, float seat, std::optional<int> player) {
     View& view = tick.view;
     Ball& ball = view.balls[place];
     BallBody& bodies = tick.physics.balls[place];
@@ -159,11 +161,13 @@ void return_ball(Tick& tick, std::size_t place, float seat, bool on_first_tray) 
     bodies.has_struck = bodies.has_turned_back = false;
     ++tick.tally.returns;
     tick.report({.kind = EventKind::returned, .point = ball.position});
+    if (view.partner && player) view.partner->scorer = *player;
     bank_cargo(tick);
     perks_on_return(tick, ball, seat);
-    if (!on_first_tray || !glue_holds(view, seat)) return;
+    if (!player || !glue_holds(view, seat)) return;
+    if (view.partner) view.partner->server = *player;
     destroy_bodies(tick, bodies);
-    bodies = {.seat = ball.position.x - view.tray.x, .glued = true};
+    bodies = {.seat = ball.position.x - view.serving_tray().x, .glued = true};
     ball.waiting = true;
     ball.weight.reset();
     tick.report_perk(Perk::glue, ball.position);
@@ -173,9 +177,12 @@ void meet_tray_or_floor(Tick& tick, std::size_t place) {
     View& view = tick.view;
     const Ball& ball = view.balls[place];
     if (ball.waiting || ball.heading.y >= 0) return;
-    if (const auto seat = seat_of(view, ball, view.tray)) return return_ball(tick, place, *seat, true);
+    const Tray& nearest = view.tray_near(ball.position.x);
+    if (const auto seat = seat_of(view, ball, nearest))
+        return return_ball(tick, place, *seat, &nearest == &view.tray ? 0 : 1);
     if (const auto second = view.second_tray()) {
-        if (const auto seat = seat_of(view, ball, *second)) return return_ball(tick, place, *seat, false);
+        if (const auto seat = seat_of(view, ball, *second))
+            return return_ball(tick, place, *seat, std::nullopt);
     }
     const float floor = floor_line + view.ball_radius();
     if (ball.position.y > floor || ball.previous.y <= floor) return;
@@ -199,15 +206,14 @@ void lose_ball(Tick& tick, std::size_t place) {
     tick.tally.hoard = 0;
     // After the last life it is long enough for what is still falling to win the level.
     tick.tally.serve_ticks = ticks_in(view.lives > 0 ? 0.8f : 2.5f);
-    if (const auto count = static_cast<int>(view.tray.cargo.size()); count > 0)
-        tick.report({.kind = EventKind::spilled, .point = {view.tray.x, tray_top}, .count = count});
-    view.tray.cargo.clear();
+    spill_cargo(tick);
     perks_on_lost_life(tick);
 }
 
 }  // namespace
 
 void serve(Tick& tick) {
+    if (auto& partner = tick.view.partner) partner->scorer = partner->server = 1 - partner->server;
     const Vec2 seat = seat_on_tray(tick.view, 0);
     tick.view.balls.push_back({.position = seat, .previous = seat, .waiting = true});
     tick.physics.balls.emplace_back();

@@ -148,9 +148,10 @@ void run_building(Tick& tick) {
     for (std::size_t i = 0; i < view.pieces.size(); ++i) {
         Piece& piece = view.pieces[i];
         if (piece.standing != Standing::up) continue;
-        if (piece.burning_ticks > 0 && ++piece.burning_ticks % ticks_to_burn_a_hit == 0)
+        if (piece.burning_ticks > 0) ++piece.burning_ticks;
+        if (piece.burning_ticks > 0 && piece.burning_ticks % ticks_to_burn_a_hit == 0)
             damage_piece(tick, i, 1, piece.position);
-        if (piece.fuse_ticks > 0 && --piece.fuse_ticks == 0) {
+        if (std::exchange(piece.fuse_ticks, std::max(piece.fuse_ticks - 1, 0)) == 1) {
             remove_piece(tick, i);
             score_fall(tick, i);
             blast(tick, piece.position, tuning::blast_radius);

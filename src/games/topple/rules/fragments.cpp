@@ -52,6 +52,7 @@ std::vector<Triangle> cut_up(const Shape& shape, Random& random) {
     for (const Vec2 corner : corners) middle += corner / static_cast<float>(corners.size());
     middle = mix(middle, corners[random.below(static_cast<int>(corners.size()))], 0.25f);
     std::vector<Triangle> triangles;
+    triangles.reserve(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i)
         triangles.push_back({middle, corners[i], corners[(i + 1) % corners.size()]});
     return triangles;

@@ -114,9 +114,12 @@ void count_flight(Tick& tick) {
     perks_in_flight(tick);
 }
 
-void move_everything(Tick& tick, const Input& input) {
-    move_tray(tick, input);
-    steer_balls(tick, input.launch);
+void move_everything(Tick& tick, const Input& first, const Input& second) {
+    View& view = tick.view;
+    if (view.dent_ticks > 0) --*view.dent_ticks;
+    move_tray(tick, view.tray, first);
+    if (view.partner) move_tray(tick, view.partner->tray, second);
+    steer_balls(tick, view.partner && view.partner->server == 1 ? second.launch : first.launch);
     count_flight(tick);
     run_building(tick);
     unless_gone(tick.world.step(tick_seconds));
@@ -133,7 +136,8 @@ void move_everything(Tick& tick, const Input& input) {
 /// Between levels and after the last, so that nothing scores once the level is closed.
 void hold_everything(Tick& tick) {
     View& view = tick.view;
-    view.tray.previous_x = view.tray.x;
+    for (int player = 0; player < view.players(); ++player)
+        view.tray_of(player).previous_x = view.tray_of(player).x;
     view.shots.clear();
     for (Piece& piece : view.pieces) static_cast<Pose&>(piece) = pose_at(piece.position, piece.angle);
     follow_fragments(tick);
@@ -153,13 +157,27 @@ Game::Game(const Setup& setup) : state_{.setup = setup, .random = Random(setup.s
     view.tray.width = tray_width_for(tick);
 }
 
+Game Game::for_partners(const Setup& setup) {
+    constexpr float apart = 3.5f;
+    Game game(setup);
+    Events unheard;
+    Tick tick(game.state_, unheard);
+    View& view = tick.view;
+    view.partner = {.server = 1};
+    view.tray = {-apart, -apart, tray_width_for(tick)};
+    view.partner->tray = {apart, apart, view.tray.width};
+    remove_balls(tick);
+    serve(tick);
+    return game;
+}
+
 Game Game::resumed(State state) {
     Game game;
     game.state_ = std::move(state);
     return game;
 }
 
-void Game::step(const Input& input, Events& events) {
+void Game::step(const Input& first, const Input& second, Events& events) {
     Tick tick(state_, events);
     View& view = state_.view;
     if (view.phase == Phase::over) return hold_everything(tick);
@@ -167,10 +185,10 @@ void Game::step(const Input& input, Events& events) {
     ++view.phase_ticks;
     if (view.phase == Phase::choosing) {
         hold_everything(tick);
-        return judge_choice(tick, state_.setup, input.pick);
+        return judge_choice(tick, state_.setup, first.pick);
     }
     if (state_.tally.ticks++ == 0) tick.report({.kind = EventKind::level_began});
-    move_everything(tick, input);
+    move_everything(tick, first, second);
     if (view.phase == Phase::playing) return judge_play(tick);
     judge_finale(tick, state_.setup);
 }

@@ -20,12 +20,17 @@ public:
     static constexpr int ticks_per_second = tick_rate;
 
     explicit Game(const Setup& setup);
+    /// With two narrower trays, which take turns to serve.
+    static Game for_partners(const Setup& setup);
     static Game resumed(State state);
 
-    void step(const Input& input, Events& events);
+    void step(const Input& input, Events& events) { step(input, {}, events); }
+    /// `second` is for the second tray, if there is one. The first player picks the perks.
+    void step(const Input& first, const Input& second, Events& events);
 
     const View& view() const { return state_.view; }
     const State& state() const { return state_; }
+    State& edit_state() { return state_; }
     const Setup& setup() const { return state_.setup; }
     Outcome outcome() const { return view().outcome; }
     std::uint64_t hash() const;

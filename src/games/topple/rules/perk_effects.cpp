@@ -38,8 +38,8 @@ void pull_debris(Tick& tick) {
         if (view.pieces[i].standing != Standing::down || view.pieces[i].position.y < tray_top) continue;
         const BodyId id = tick.physics.pieces[i].body;
         const BodyState body = tick.world.state(id).value_or(BodyState{});
-        const float pull =
-            std::clamp(14 * (view.tray.x - body.centre.x) - 5 * body.velocity.x, -40.0f, 40.0f);
+        const float pull = std::clamp(
+            14 * (view.tray_near(body.centre.x).x - body.centre.x) - 5 * body.velocity.x, -40.0f, 40.0f);
         unless_gone(tick.world.apply_force(id, {pull * body.mass, 0}));
     }
 }
@@ -165,7 +165,7 @@ float perks_steer(Tick& tick, std::size_t ball) {
         return 1;
     }
     if (view.has(Perk::tractor) && at.y > tray_top && at.y < tray_top + 3) {
-        const Vec2 to_tray = Vec2{view.tray.x, tray_top} - at;
+        const Vec2 to_tray = Vec2{view.tray_near(at.x).x, tray_top} - at;
         steered.heading = turned_toward(steered.heading, to_tray, 1.2f * tick_seconds);
     }
     return view.has(Perk::parachute) ? parachute_share : 1;

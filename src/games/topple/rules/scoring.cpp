@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
+#include <utility>
 
 #include "games/topple/rules/perk_effects.hpp"
 #include "games/topple/rules/tuning.hpp"
@@ -65,6 +67,9 @@ void end_chain(Tick& tick, bool at_once) {
 void bank_cargo(Tick& tick) {
     View& view = tick.view;
     std::vector<Cargo>& cargo = view.tray.cargo;
+    const Vec2 point{(cargo.empty() && view.partner ? view.partner->tray : view.tray).x, tray_top};
+    if (view.partner)
+        std::ranges::copy(std::exchange(view.partner->tray.cargo, {}), std::back_inserter(cargo));
     if (cargo.empty()) return;
     int value = 0;
     for (const Cargo& each : cargo)
@@ -73,8 +78,7 @@ void bank_cargo(Tick& tick) {
     const int points = tuning::cargo_points * value * count;
     view.score += points;
     tick.tally.hoard += count;
-    tick.report(
-        {.kind = EventKind::banked, .point = {view.tray.x, tray_top}, .count = count, .points = points});
+    tick.report({.kind = EventKind::banked, .point = point, .count = count, .points = points});
     save_toward_life(tick, value);
     perks_on_bank(tick);
     cargo.clear();

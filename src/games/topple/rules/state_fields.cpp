@@ -11,10 +11,10 @@ bool attach_level(View& view, const Setup& setup) {
         return false;
     }
     view.level = level_at(setup, view.route[view.stage]);
+    const auto is_piece = [&](const Cargo& cargo) { return cargo.piece < std::ssize(view.pieces); };
     return view.pieces.size() == view.level->pieces.size() &&
-           view.links.size() == view.level->joints.size() &&
-           std::ranges::all_of(view.tray.cargo,
-                               [&](const Cargo& cargo) { return cargo.piece < std::ssize(view.pieces); });
+           view.links.size() == view.level->joints.size() && std::ranges::all_of(view.tray.cargo, is_piece) &&
+           (!view.partner || std::ranges::all_of(view.partner->tray.cargo, is_piece));
 }
 
 }  // namespace carom::topple

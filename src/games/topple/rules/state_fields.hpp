@@ -73,7 +73,7 @@ template <class Visitor>
 void fields(Visitor& visit, Shot& shot) {
     visit.moving("position", shot.position, shot.previous, stored::place);
     visit("velocity", shot.velocity, stored::speed);
-    visit("kind", shot.kind, ShotKind::meteor);
+    visit("kind", shot.kind, ShotKind::rubble);
     visit("material", shot.material, Material::steel);
 }
 
@@ -89,6 +89,13 @@ void fields(Visitor& visit, Tray& tray) {
     visit.moving("x", tray.x, tray.previous_x, stored::place);
     visit("width", tray.width, Bounds{1, 16, 100});
     visit.list("cargo", tray.cargo, max_cargo);
+}
+
+template <class Visitor>
+void fields(Visitor& visit, Partner& partner) {
+    visit("tray", partner.tray);
+    visit("server", partner.server, Bounds{0, 1});
+    visit("scorer", partner.scorer, Bounds{0, 1});
 }
 
 template <class Visitor>
@@ -116,6 +123,9 @@ void fields(Visitor& visit, View& view) {
     visit.movers("balls", view.balls, max_balls);
     visit.movers("shots", view.shots, max_shots);
     visit("tray", view.tray);
+    // The setup says whether there are two players, so a run of one has no trace of a second.
+    if (view.partner) visit("partner", *view.partner);
+    if (view.dent_ticks) visit("dent_ticks", *view.dent_ticks, bounds::count);
     visit("lives", view.lives, Bounds{0, max_lives});
     visit("score", view.score, bounds::large);
     visit("chain", view.chain, bounds::count);

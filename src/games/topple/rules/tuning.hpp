@@ -27,6 +27,10 @@ inline constexpr float aim_swing_seconds = 3.2f;
 inline constexpr float tray_width = 3.4f;
 /// By tier, as a share of that. It makes up for the perks that a run gathers.
 inline constexpr std::array<float, 3> tray_shares{1, 0.88f, 0.79f};
+/// Of each of two players' trays, and of one that a rival's rubble has hit.
+inline constexpr float partners_share = 0.7f;
+inline constexpr float dented_share = 0.7f;
+inline constexpr int dent_ticks = ticks_in(6);
 inline constexpr float tray_speed = 21;
 /// A ball that has sunk this far past the tray's top is still returned.
 inline constexpr float tray_grace = 0.5f;

@@ -1,6 +1,7 @@
 #include "games/topple/rules/view.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "games/topple/rules/tuning.hpp"
 
@@ -22,6 +23,10 @@ bool is_standing_core(const Piece& piece) {
 
 bool View::has(Perk perk) const {
     return std::ranges::find(perks, perk) != perks.end();
+}
+
+const Tray& View::tray_near(float x) const {
+    return partner && std::abs(partner->tray.x - x) < std::abs(tray.x - x) ? partner->tray : tray;
 }
 
 bool View::can_launch() const {

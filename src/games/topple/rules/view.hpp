@@ -78,9 +78,10 @@ struct Ball {
     std::optional<Pose> weight;    ///< The wrecking ball.
 };
 
-enum class ShotKind : std::uint8_t { pebble, cargo, splinter, rock, meteor };
+enum class ShotKind : std::uint8_t { pebble, cargo, splinter, rock, meteor, rubble };
 
-/// What a perk throws. It flies straight, and ends at the first piece.
+/// What a perk throws. It flies straight, and ends at the first piece. Rubble is a rival's, and passes the
+/// building on its way to the tray.
 struct Shot {
     Vec2 position;
     Vec2 previous;
@@ -102,6 +103,13 @@ struct Tray {
     float previous_x = 0;
     float width = 0;
     std::vector<Cargo> cargo;  ///< Oldest first. The next return of a ball banks it.
+};
+
+/// What a second player brings to the field. The two share all else.
+struct Partner {
+    Tray tray;
+    int server = 0;  ///< On whose tray a waiting ball rides.
+    int scorer = 0;  ///< Who sent a ball up last.
 };
 
 enum class Medal : std::uint8_t {
@@ -154,6 +162,9 @@ struct View {
     std::vector<Ball> balls;
     std::vector<Shot> shots;
     Tray tray;
+    std::optional<Partner> partner;
+    /// Where a rival sends rubble: for how much longer the tray is narrower from a hit.
+    std::optional<int> dent_ticks;
 
     int lives = 0;  ///< With the ball in play.
     std::int64_t score = 0;
@@ -167,6 +178,12 @@ struct View {
     /// With a ball in flight, since anything was last worn, broken or brought down.
     int stall_ticks = 0;
     int longest_stall_ticks = 0;
+
+    int players() const { return partner ? 2 : 1; }
+    const Tray& tray_of(int player) const { return player == 0 ? tray : partner->tray; }
+    Tray& tray_of(int player) { return player == 0 ? tray : partner->tray; }
+    const Tray& serving_tray() const { return tray_of(partner ? partner->server : 0); }
+    const Tray& tray_near(float x) const;
 
     bool has(Perk perk) const;
     bool can_launch() const;

@@ -1,30 +1,28 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "games/topple/format/traits.hpp"
+#include "games/topple/screens/board.hpp"
 #include "shell/game_match.hpp"
 
 namespace carom::ui {
 
-/// All that is seen and heard of a run. It is made of the parts in play/.
 class ToppleMatch : public GameMatch<topple::Game> {
 public:
-    ToppleMatch(Context& context, replay::Run<topple::Game> played, MatchOptions chosen);
-    ~ToppleMatch() override;
+    using GameMatch::GameMatch;
 
     void seek(Context& context, std::int64_t tick) override;
-    float pace() const override;
+    float pace() const override { return board_.pace(); }
     void draw(Context& context, const Playback& playback) override;
-    void restart(Context& context) override;
+    void restart(Context& context) override { start(context, simulation().setup()); }
     Summary summary(const Context& context) const override;
     std::vector<Fact> describe() const override;
-    bool mouse_steers() const override;
+    sound::Mood mood() const override { return ToppleBoard::mood_of(simulation()); }
+    bool mouse_steers() const override { return ToppleBoard::is_steered(simulation()); }
 
-    /// Where the field was last drawn, without shake or zoom. It is a space as picture.hpp means it.
-    const draw::Space& field_space() const;
+    const draw::Space& field_space() const { return board_.space(); }
 
 protected:
     void read_controls(Context& context) override;
@@ -33,11 +31,7 @@ protected:
     void start(Context& context, topple::Setup setup);
 
 private:
-    struct Parts;
-
-    void draw_overlays(Context& context, const Playback& playback);
-
-    std::unique_ptr<Parts> parts_;
+    ToppleBoard board_;
 };
 
 }  // namespace carom::ui

@@ -105,8 +105,7 @@ TEST_F(ToppleRuns, ALinkIsRacedOnTheRivalsSetupEvenAfterARestart) {
     const ToppleRun rival = played_until(first_run(), is_collapsing);
     become_a_veteran();
     send(ui::PasteEvent{io::write_link(rival.brief_bytes()).value()});
-    press(ui::key::escape);
-    use("Race this ghost");
+    use("Take it on");
     for (int attempt = 0; attempt < 2; ++attempt) {
         run(0.2f);
         EXPECT_TRUE(shows("GHOST"));

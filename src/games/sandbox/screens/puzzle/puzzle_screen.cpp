@@ -324,6 +324,8 @@ void PuzzleScreen::result_card(Context& context) {
 }
 
 void PuzzleScreen::frame(Context& context) {
+    context.wanted.music = "sandbox";
+    context.wanted.mood.combo = board_.is_running() ? 1.0f : 0.0f;
     const Layout layout = layout_for(context.viewport, board_.puzzle().tray.size());
     board_.stage = layout.stage;
     if (board_.camera_fits)

@@ -12,8 +12,7 @@ namespace carom::ui {
 topple::Setup CampaignMatch::for_player(const Context& context, topple::Setup setup,
                                         const MatchOptions& options) {
     if (setup.single || options.keep_seed || options.pilot) return setup;
-    // That of a stored run lacks the levels which another seed would draw.
-    topple::Setup own = topple::setup_for(topple::campaign().levels, std::nullopt, setup.seed);
+    topple::Setup own = ToppleBoard::for_any_seed(setup);
     own.open_perks = topple::open_perks(context.profile.progress());
     own.teaches = !topple::progress_at(context.profile.progress(), 0).cleared;
     return own;
@@ -85,7 +84,7 @@ std::vector<MenuItem> CampaignMatch::extra_items(Context& context) {
                                  .icon = "play",
                                  .accent = theme::green,
                                  .activate = [this, &context, next] {
-                                     race(std::nullopt);
+                                     race("");
                                      begin(context, topple::setup_for(topple::campaign().levels, next,
                                                                       simulation().setup().seed));
                                  }});

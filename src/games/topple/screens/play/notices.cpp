@@ -46,7 +46,7 @@ void Notices::follow(const Context& context, const topple::View& view, const top
         } else if (event.kind == banked) {
             add_points(point + Vec2{0, 1.8f}, event.points, event.count > 3);
             for (int i = 0; i < event.count; ++i) {
-                const Vec2 seat{view.tray.x + 2.4f * scatter(i) - 1.2f, point.y + scatter(i, 1)};
+                const Vec2 seat{event.point.x + 2.4f * scatter(i) - 1.2f, point.y + scatter(i, 1)};
                 flyers_.push_back({.point = seat, .age = -0.04f * static_cast<float>(i)});
             }
         } else if (event.kind == perk_acted && std::ranges::count(flyers_, event.perk, &Flyer::perk) == 0) {

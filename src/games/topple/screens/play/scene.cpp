@@ -6,6 +6,7 @@
 
 #include "games/topple/screens/look/face.hpp"
 #include "games/topple/screens/picture.hpp"
+#include "shell/board.hpp"
 
 namespace carom::ui::topple_look {
 namespace {
@@ -31,10 +32,24 @@ void draw_fragments(const Scene& scene) {
     }
 }
 
+/// In the colour of the rival who sent it, and with a mark on the floor where it will land.
+void draw_rubble(const Scene& scene, const Pen& pen, const topple::Shot& shot) {
+    const Colour colour = seat_colours.at(1 - scene.seat);
+    const float nearness = 1 - shot.position.y / topple::field.max.y;
+    Pen(scene.list)
+        .beam({shot.position.x, topple::tray_top - 1}, {shot.position.x, topple::tray_top + 3 * nearness},
+              0.9f, colour.faded(0.7f * nearness));
+    pen.beam({}, {-2.4f, 0}, 1.3f, colour.faded(0.8f));
+    const Pen spun = pen.at({}, 7 * scene.seconds());
+    spun.box({}, {0.52f, 0.46f}, {.colour = outline, .corner = 0.2f});
+    spun.box({}, {0.44f, 0.38f}, {colour.lighter(0.2f), colour.darker(0.45f), 0.14f});
+}
+
 void draw_shot(const Scene& scene, const topple::Shot& shot) {
     using enum topple::ShotKind;
     const Pen pen =
         Pen(scene.list).at(mix(shot.previous, shot.position, scene.blend), angle_of(shot.velocity));
+    if (shot.kind == rubble) return draw_rubble(scene, pen, shot);
     const Colour colour = shot.kind == meteor ? Colour::of(0xff8a30) : colour_of(shot.material);
     pen.beam({}, {-1.1f, 0}, shot.kind == meteor ? 1.8f : 0.5f, colour.faded(0.6f));
     if (shot.kind == splinter) {

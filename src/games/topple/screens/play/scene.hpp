@@ -13,6 +13,7 @@ struct Scene {
     const Effects& effects;
     float blend = 1;
     bool calm = false;  ///< The player wants less motion.
+    int seat = 0;       ///< Whose colour the first tray has.
 
     /// The run's own time, so that a replay shows the same picture.
     float seconds() const { return (static_cast<float>(view.ticks) + blend) * topple::tick_seconds; }

@@ -12,7 +12,7 @@ namespace carom::ui::topple_look {
 namespace {
 
 constexpr float rail_height = topple::tray_top - 1.02f;
-constexpr Colour cart_red = Colour::of(0xf0523c);
+constexpr std::array cart_colours{Colour::of(0xf0523c), Colour::of(0x2fa8f0)};
 constexpr Colour gear_teal = Colour::of(0x4fe6d2);
 constexpr Colour gunmetal = Colour::of(0x59658a);
 
@@ -29,9 +29,8 @@ topple::Shape parcel_of(const topple::Shape& shape, float width) {
     return {.size = {mix(width, 0.68f, slimness), mix(0.3f, 0.62f, slimness)}};
 }
 
-void draw_cargo(const Scene& scene, const Pen& bed) {
+void draw_cargo(const Scene& scene, const Pen& bed, const topple::Tray& tray) {
     constexpr std::array columns{-0.5f, 0.5f, -1.5f, 1.5f};
-    const topple::Tray& tray = scene.view.tray;
     const float pitch = std::min((tray.width - 0.5f) / 4, 0.9f);
     const float sway = std::clamp(scene.effects.sway.value, -0.3f, 0.3f);
     std::array<float, columns.size()> heights{};
@@ -180,12 +179,19 @@ void draw_trays(const Scene& scene) {
         draw_cart(axles_of(*second), axles_of(*second), second->width, second->x, gear_teal.darker(0.2f),
                   cream);
 
+    if (view.partner) {
+        const topple::Tray& tray = view.partner->tray;
+        draw_cargo(scene, axles_of(tray), tray);
+        draw_cart(axles_of(tray), axles_of(tray), tray.width, tray.x, cart_colours[1], cream);
+    }
+
     const Pen axles = axles_of(view.tray);
     const Pen bed = axles.at({0, std::max(scene.effects.recoil.value, -0.2f)});
     bed.glow({0, -0.3f}, view.tray.width, cream.faded(0.14f));
     draw_gear(scene, bed);
-    draw_cargo(scene, bed);
-    draw_cart(bed, axles, view.tray.width, view.tray.x, cart_red,
+    draw_cargo(scene, bed, view.tray);
+    draw_cart(bed, axles, view.tray.width, view.tray.x,
+              cart_colours.at(scene.seat).darker(view.dent_ticks > 0 ? 0.45f : 0.0f),
               view.has(topple::Perk::hoarder) ? gold : cream);
     draw_fittings(scene, bed);
 }

@@ -1,0 +1,4 @@
+#include "games/topple/format/traits.hpp"
+#include "replay/run_definition.hpp"
+
+template class carom::replay::Run<carom::topple::PairGame>;
