@@ -25,3 +25,7 @@ carom_warnings(bench_hour)
 add_executable(bench_topple_sweep topple_sweep.cpp)
 target_link_libraries(bench_topple_sweep PRIVATE carom_topple_format)
 carom_warnings(bench_topple_sweep)
+
+add_executable(bench_music music.cpp)
+target_link_libraries(bench_music PRIVATE carom_ui)
+carom_warnings(bench_music)

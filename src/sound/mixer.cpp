@@ -11,9 +11,16 @@ constexpr float full_turn = 2.0f * std::numbers::pi_v<float>;
 /// Short enough to sound like a strike, long enough not to click.
 constexpr float attack_seconds = 0.004f;
 
+/// Leaves all but the loudest samples as they are, and bends those so that they stay within 1.
+float limited(float sample) {
+    constexpr float knee = 0.8f;
+    const float excess = std::abs(sample) - knee;
+    return excess <= 0 ? sample : std::copysign(knee + (1 - knee) * std::tanh(excess / (1 - knee)), sample);
+}
+
 }  // namespace
 
-Mixer::Mixer(int sample_rate) : sample_rate_(static_cast<float>(sample_rate)) {
+Mixer::Mixer(int sample_rate) : sample_rate_(static_cast<float>(sample_rate)), music_(sample_rate) {
     voices_.reserve(max_voices);
 }
 
@@ -89,7 +96,7 @@ float Mixer::next_sample(Voice& voice) {
     return oscillate(voice, remaining) * attack * remaining * remaining * remaining;
 }
 
-void Mixer::mix(std::span<float> samples) {
+void Mixer::mix_tones(std::span<float> samples) {
     if (voices_.empty()) {
         std::ranges::fill(samples, 0.0f);
         volume_ = wanted_volume_;
@@ -109,6 +116,12 @@ void Mixer::mix(std::span<float> samples) {
         samples[i + 1] = std::tanh(right) * volume_;
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.age >= voice.length; });
+}
+
+void Mixer::mix(std::span<float> samples) {
+    mix_tones(samples);
+    music_.add_to(samples);
+    for (float& sample : samples) sample = limited(sample);
 }
 
 }  // namespace carom::sound

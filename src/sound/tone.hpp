@@ -29,4 +29,8 @@ struct Tone {
 /// The pitch `step` notes up the major pentatonic scale from `root_hertz`. Any two of its notes agree.
 float scale_pitch(float root_hertz, int step);
 
+/// The tone, moved to the nearest note of the music's key. Noise and a tone that glides have no note, and
+/// stay.
+Tone in_key(Tone tone);
+
 }  // namespace carom::sound
