@@ -20,7 +20,7 @@ struct BalanceSounds {
     const balance::View& view;
 
     Tones operator()(const balance::Strayed& beep) const {
-        // A whole tone a step. Near the pivot it is barely heard, so that calm play is quiet.
+        // About a whole tone a step. Near the pivot it is barely heard, so that calm play is quiet.
         const auto step = static_cast<float>(beep.step);
         const float share = step * balance::beep_spacing / view.rod.pose.half_length;
         return {{Wave::sine, 262.0f * std::exp2(step / 6.0f), 0.07f, 0.03f + 0.25f * share * share}};
@@ -58,6 +58,7 @@ std::vector<sound::Tone> balance_tones(const balance::Event& event, const balanc
     return std::visit(
         [&](const auto& each) {
             Tones tones = BalanceSounds{view}(each);
+            for (sound::Tone& tone : tones) tone = sound::in_key(tone);
             if constexpr (requires { each.position; }) {
                 return panned(tones, each.position.x / balance::field_centre.x - 1.0f);
             } else {

@@ -43,7 +43,7 @@ Tones power_tones(breakout::Power power) {
         case darkness: return tune({reed, 98, 0.7f, 0.13f, 0.7f}, 0.03f, {0, 1});
         case chaos: return tune({reed, 196, 0.06f, 0.14f, 1.3f}, 0.04f, {4, 0, 6, 1, 5, 2});
         case ghost: return tune({sine, 622, 0.5f, 0.13f, 0.6f}, 0.12f, {1, 0, 1});
-        case cancel: return tune({reed, 117, 0.1f, 0.2f}, 0.13f, {0, 0});
+        case cancel: return tune({reed, 123, 0.1f, 0.2f}, 0.13f, {0, 0});
         case extend: return tune({bell, 880, 0.05f, 0.18f}, 0.1f, {3, 0, 3, 0});
         case bomb_ball: return tune({noise, 300, 0.35f, 0.35f, 8.0f}, 0, {0});
         case good_magnet: return tune({sine, 294, 0.3f, 0.16f, 1.5f}, 0.05f, {0, 0, 0});
@@ -62,7 +62,7 @@ struct BreakoutSounds {
                 {Wave::sine, 120, 0.1f, 0.3f, 0.6f}};
     }
     Tones operator()(const breakout::BrickResisted&) const {
-        return {{Wave::bell, 1245, 0.06f, 0.1f}, {Wave::sine, 165, 0.06f, 0.2f}};
+        return {{Wave::bell, 1175, 0.06f, 0.1f}, {Wave::sine, 165, 0.06f, 0.2f}};
     }
     Tones operator()(const breakout::BrickDamaged&) const {
         return {{Wave::reed, 330, 0.07f, 0.16f}, {Wave::noise, 2500, 0.05f, 0.12f}};
@@ -108,7 +108,10 @@ std::vector<sound::Tone> tones_for(const breakout::Event& event, float field_wid
     constexpr float widest_pan = 0.75f;
     const float place = std::visit([&](const auto& each) { return across(each, field_width); }, event);
     Tones tones = std::visit(BreakoutSounds{}, event);
-    for (sound::Tone& tone : tones) tone.pan = mix(-widest_pan, widest_pan, place);
+    for (sound::Tone& tone : tones) {
+        tone = sound::in_key(tone);
+        tone.pan = mix(-widest_pan, widest_pan, place);
+    }
     return tones;
 }
 

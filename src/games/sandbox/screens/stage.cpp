@@ -105,7 +105,7 @@ void Echoes::sound(Context& context, const Surface& surface, const View& view, c
     seconds_to_sound_ = view.pieces.size() > 100 ? 0.13f : 0.05f;
     const int note = std::clamp(static_cast<int>(4.0f - std::log2(std::max(bump.mass, 1e-4f))), 0, 11);
     context.host.play({.wave = sound::Wave::bell,
-                       .hertz = sound::scale_pitch(165.0f, note),
+                       .hertz = sound::scale_pitch(196.0f, note),
                        .seconds = 0.07f,
                        .gain = std::min(0.03f + 0.12f * speed, 0.16f),
                        .pan = (place.x - surface.stage.centre().x) / surface.stage.size().x});

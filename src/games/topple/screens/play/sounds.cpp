@@ -12,7 +12,7 @@ namespace {
 
 using enum sound::Wave;
 
-/// G, as in the other games' tunes.
+/// G, whose pentatonic scale lies within the music's key.
 constexpr float key_note = 392;
 
 /// A strike has all of `knock`, and a collision its first two, lower and shorter.
@@ -54,8 +54,8 @@ constexpr std::array<Voice, topple::materials.size()> voices{{
        {hiss, 2900, 0.2f, 0.22f},
        {bar, 990, 0.14f, 0.18f}}}},
     // An explosive is a tin with a fuse. Its blast is an event of its own.
-    {{{{reed, 190, 0.09f, 0.24f, 0.8f},
-       {bar, 620, 0.07f, 0.15f},
+    {{{{reed, 190, 0.09f, 0.17f, 0.8f},
+       {bar, 660, 0.12f, 0.24f},
        {hiss, 6000, 0.25f, 0.2f, 1.15f, 0, 0.04f}}},
      {{{noise, 900, 0.3f, 0.34f, 0.3f},
        {reed, 120, 0.2f, 0.2f, 0.5f},
@@ -69,10 +69,10 @@ constexpr std::array<Voice, topple::materials.size()> voices{{
        {reed, 1200, 0.22f, 0.05f, 0.4f, 0.04f}}}},
     // A gem chimes in key.
     {{{{bell, 1175, 0.55f, 0.2f}, {bell, 1760, 0.4f, 0.1f}, {hiss, 4000, 0.03f, 0.14f}}},
-     {{{bell, 1568, 0.9f, 0.17f},
-       {bell, 2349, 0.8f, 0.12f, 1, 0.05f},
+     {{{bell, 1568, 0.9f, 0.22f},
+       {bell, 2349, 0.8f, 0.17f, 1, 0.05f},
        {crackle, 5200, 0.6f, 0.3f},
-       {sine, 196, 0.4f, 0.28f, 0.5f}}}},
+       {sine, 196, 0.4f, 0.16f, 0.5f}}}},
     // Steel clangs, with two tones that beat.
     {{{{bar, 415, 0.55f, 0.24f}, {bar, 596, 0.35f, 0.14f}, {hiss, 3200, 0.03f, 0.22f}}},
      {{{bar, 233, 0.9f, 0.28f},
@@ -91,8 +91,8 @@ void Sounds::play(Rank rank, std::span<const Partial> partials, float gain, floa
     gain /= 1 + ducking.at(place) * std::max(loudness_ - 0.5f, 0.0f);
     for (const Partial& each : partials) {
         const float seconds = rank == Rank::rubble ? 0.7f * each.seconds : each.seconds;
-        tones_.push_back({each.wave, each.hertz * pitch, seconds, each.gain * gain, each.glide, pan_,
-                          each.delay, each.swell});
+        tones_.push_back(sound::in_key({each.wave, each.hertz * pitch, seconds, each.gain * gain, each.glide,
+                                        pan_, each.delay, each.swell}));
         seconds_left_.push_back(each.delay + seconds);
         if (each.delay < 0.05f) loudness_ += each.gain * gain;
     }
@@ -109,7 +109,7 @@ void Sounds::play_tune(const Partial& voice, float beat, std::initializer_list<i
 
 void Sounds::on_material(const topple::Event& event) {
     const Voice& voice = voices.at(static_cast<std::size_t>(event.material));
-    // No two knocks are alike, but a gem stays in key.
+    // Knocks vary in pitch, and what rings in them lands on a note of the key. A gem keeps its notes.
     const float pitch = event.material == topple::Material::core ? 1 : random_.between(0.92f, 1.09f);
     if (event.kind == topple::EventKind::broke) {
         const float bulk = std::min(event.size / 2.5f, 1.0f);
