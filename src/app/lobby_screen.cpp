@@ -55,10 +55,13 @@ void draw_seat(Context& context, const Seating& seating, int seat, Aabb box) {
                        .weight = draw::Weight::bold,
                        .max_width = box.size().x - 4.0f});
     const std::optional<int> own = seating.partner ? std::nullopt : std::optional(seat);
-    const std::string keys =
-        fmt::format("{} {} {}", seat_key(context, own, io::Binding::left),
-                    seat_key(context, own, io::Binding::right), seat_key(context, own, io::Binding::launch));
     const Catalogue& tr = context.tr;
+    const std::string keys = !own ? tr("help.keys")
+                             : seat == 1
+                                 ? tr("pair.arrows")
+                                 : fmt::format("{} · {} · {}", seat_key(context, own, io::Binding::left),
+                                               seat_key(context, own, io::Binding::launch),
+                                               seat_key(context, own, io::Binding::right));
     const std::string words =
         is_pilot ? tr(fmt::format("pair.{}", pilot_names.at(static_cast<std::size_t>(*seating.partner))))
         : device == Device::keys  ? keys
@@ -79,17 +82,17 @@ public:
 
     void frame(Context& context) override {
         const Catalogue& tr = context.tr;
-        Chooser games{context, "pair.game"};
+        Chooser games{context, "pair_game"};
         for (const GameEntry* each : games_) games.names.emplace_back(each->name);
         const GameEntry& game = *games_.at(games.place());
-        const Chooser modes{context, "pair.mode", {mode_names.begin(), mode_names.end()}};
-        const Chooser partners{context, "pair.partner", {"person", "casual", "expert"}};
+        const Chooser modes{context, "pair_mode", {mode_names.begin(), mode_names.end()}};
+        const Chooser partners{context, "pair_partner", {"person", "casual", "expert"}};
         constexpr std::array<std::optional<PilotKind>, 3> pilots{std::nullopt, PilotKind::casual,
                                                                  PilotKind::expert};
         const Seating seating{static_cast<Mode>(modes.place()), pilots.at(partners.place())};
         if (std::exchange(listed_, {&game, seating.mode}) != std::pair(&game, seating.mode))
             courses_ = game.for_two->courses(context, seating.mode);
-        Chooser courses{context, fmt::format("pair.{}.{}", game.name, modes.names.at(modes.place()))};
+        Chooser courses{context, fmt::format("pair_{}_{}", game.name, modes.names.at(modes.place()))};
         for (const PairCourse& each : courses_)
             courses.names.push_back(fmt::format("{}/{}", each.launch.pack, each.launch.level));
 

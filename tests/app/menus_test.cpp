@@ -19,6 +19,7 @@ TEST_F(Menus, KeysPadMouseAndTouchEachReachASetting) {
     press(PadButton::left);
     EXPECT_EQ(saved().volume, 0.6f);
     press(PadButton::down);
+    press(PadButton::down);
     press(PadButton::south);
     EXPECT_TRUE(host.fullscreen && saved().fullscreen);
     choose("Reduced motion");
@@ -60,11 +61,11 @@ TEST_F(Menus, TabVisitsEveryItemInTurn) {
     choose("Breakout");
     run(0.3f);
     std::set<std::string> visited;
-    for (int presses = 0; presses < 7; ++presses) {
+    for (int presses = 0; presses < 14; ++presses) {
         press(key::tab);
         visited.insert(std::ranges::find(widgets(), true, &Widget::focused)->label);
     }
-    EXPECT_EQ(visited.size(), 7U);
+    EXPECT_EQ(visited.size(), 14U);
     EXPECT_TRUE(visited.contains("Editor"));
 }
 

@@ -6,6 +6,12 @@
 namespace carom::io {
 namespace {
 
+TEST(Corpus, SettingsOfVersionTwoOpenWhole) {
+    EXPECT_EQ(
+        read_file(CAROM_SOURCE_DIR "/tests/corpus/settings-v2.toml").and_then(read_settings),
+        (Settings{.music_volume = 0.3f, .vibration = false, .site_address = "https://example.org/carom/"}));
+}
+
 TEST(Corpus, SettingsOfVersionOneOpenWhole) {
     const auto settings =
         read_file(CAROM_SOURCE_DIR "/tests/corpus/settings-v1.toml").and_then(read_settings);

@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "games/topple/format/traits.hpp"
 #include "io/link.hpp"
+#include "io/shortcut.hpp"
 #include "replay/import.hpp"
 #include "replay/runs.hpp"
 #include "replay/verify.hpp"
@@ -41,6 +43,55 @@ void expect_corpus_run(const std::string& stem) {
 TEST(RunCorpus, ReplaysAndSavesOfVersion1Open) {
     expect_corpus_run<breakout::Game>("breakout-v1");
     expect_corpus_run<balance::Game>("balance-v1");
+}
+
+template <Game G>
+void expect_corpus_pair(const std::string& game, std::array<std::int64_t, 2> coop,
+                        std::array<std::int64_t, 2> versus) {
+    const auto save = must(replay::Run<G>::resume(corpus_file("pair-" + game + "-coop-v1.save")));
+    EXPECT_EQ(save.game().state().tally.scores, coop);
+    const io::Source file = corpus_file("pair-" + game + "-versus-v1.replay");
+    auto replay = must(replay::Run<G>::watch(file));
+    replay.seek(replay.length());
+    EXPECT_EQ(replay.game().state().tally.scores, versus);
+    EXPECT_EQ(replay::verify<G>(file).has_value(), G::revision == 1);
+}
+
+TEST(RunCorpus, RunsOfTwoPlayersOpen) {
+    expect_corpus_pair<breakout::PairGame>("breakout", {3, 3}, {2, 2});
+    expect_corpus_pair<balance::PairGame>("balance", {51, 51}, {51, 51});
+    expect_corpus_pair<topple::PairGame>("topple", {10, 0}, {0, 60});
+}
+
+template <Game G>
+void expect_corpus_trace(const std::string& name, std::int64_t score) {
+    const auto run = must(replay::Run<G>::watch(must(io::read_link(corpus_file(name).bytes))));
+    EXPECT_EQ(run.info().score, score);
+    EXPECT_EQ(run.game().setup().seed, 2U);
+    EXPECT_NEAR(run.trace().score_at(run.info().ticks), score, 0.05 * static_cast<double>(score));
+}
+
+TEST(RunCorpus, BriefReplaysOfVersion2AndWhatHoldsThemOpen) {
+    expect_corpus_trace<breakout::Game>("link-v1-breakout-trace.txt", 35540);
+    expect_corpus_trace<topple::Game>("link-v1-topple-trace.txt", 17630);
+    EXPECT_EQ(must(BalanceRun::watch(corpus_file("balance-brief-v2.replay"))).game().setup().stage, 1);
+    const std::string ghost = must(BreakoutRun::resume(corpus_file("breakout-race-v1.save"))).ghost_bytes();
+    EXPECT_EQ(must(BreakoutRun::watch({"ghost", ghost})).info().score, 4);
+    EXPECT_EQ(must(io::read_shortcut(corpus_file("link-shortcut-v1.toml"))).pack, "crowd");
+}
+
+/// Links name these, and open only while they are as they were. A changed pack needs a new name.
+TEST(RunCorpus, ReleasedPacksKeepTheirContent) {
+    const std::map<std::string, std::string> packs{
+        {"campaign", "8aa17f1e87eade17"}, {"classic", "ffcab6062f5ee24f"}, {"cosmos", "cd1a2b2be0731300"},
+        {"foundry", "5d614a7b586b0b82"},  {"garden", "069ad46385f23ec0"},  {"haunt", "75bb7f569b421035"},
+        {"ocean", "0dc0679830f6f975"},    {"quick", "bfb458c3c834ade1"},   {"smiley", "62a8163968e02017"},
+        {"sweets", "d70a071961130ca0"},   {"voyage", "ff6a50c5a84e7983"}};
+    for (const auto& [name, content] : packs)
+        EXPECT_EQ(breakout::course_of(breakout_of({.pack = name})).content, content) << name;
+    Hasher stages;
+    for (int level = 0; level <= 16; ++level) stages.add(balance_of({.level = level}).fingerprint());
+    EXPECT_EQ(io::hash_text(stages.value()), "8ba741fdb8f917a1");
 }
 
 TEST(RunCorpus, ALinkOfVersion1Opens) {

@@ -6,6 +6,7 @@
 
 #include "app/requests.hpp"
 #include "games/topple/format/traits.hpp"
+#include "replay/run.hpp"
 #include "support/rig.hpp"
 
 namespace carom::testing {

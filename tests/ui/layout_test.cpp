@@ -148,7 +148,7 @@ TEST(SmallScreens, BreakoutsListOpensAtItsTop) {
         rig.display.pixels = size;
         ASSERT_TRUE(rig.app.show("breakout-menu", {}));
         rig.run(1);
-        for (const char* label : {"Difficulty", "Classic"})
+        for (const char* label : {"Difficulty", size.x < size.y ? "Garden" : "Classic"})
             EXPECT_TRUE(lies_within(rig.target(label), rig.widget(label).shown)) << label << " at " << size.x;
     }
 }

@@ -122,7 +122,7 @@ TEST(Links, ThatAChatWouldCutComeWithTheFile) {
     copy_link(player.context(), "noise.bin", noise);
     EXPECT_EQ(io::read_link(player.host.clipboard)->bytes, noise);
     EXPECT_TRUE(player.says("a chat program would cut it"));
-    EXPECT_EQ(player.host.files.read("exports/noise.bin").value(), noise);
+    EXPECT_EQ(player.host.files.read("exports/noise.bin").value().value().bytes, noise);
 }
 
 TEST(SlowLinks, OfEveryGallerySceneFitAChatAndOpenIt) {

@@ -135,8 +135,9 @@ TEST_P(EachGame, TheViewerStepsAndATakeOverStartsFromThatTick) {
     Rig viewer;
     drop(viewer, run_of(rig).replay_bytes());
     viewer.press(key::up);
-    viewer.run(3);
+    viewer.run(0.1f);
     ASSERT_TRUE(viewer.shows("2×"));
+    viewer.run(3);
     viewer.send(Interruption{});
     for (const KeyCode step : {key::left, key::left, key::right, key::right}) viewer.press(step);
     viewer.press(key::escape);

@@ -229,5 +229,16 @@ TEST_F(SlowCommunitySets, TheExpertFinishesASampleAndWinsNineInTen) {
     EXPECT_GE(wins, runs * 9 / 10);
 }
 
+TEST(LbreakoutNames, AreCutBetweenLettersToTheThirtyBytesThatLbreakoutHdKeeps) {
+    const auto written = [](const std::string& title) {
+        return write_lbreakout_set(
+            {.rules = lbreakout_rules(), .levels = {{.title = {title}, .grid = lbreakout_grid}}});
+    };
+    const std::string letters(29, 'a');
+    EXPECT_TRUE(written(letters + "b").losses.empty());
+    EXPECT_EQ(written(letters + "é").losses.size(), 1U);
+    EXPECT_NE(written(letters + "é").text.find(letters + "\nBricks:"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace carom::breakout

@@ -254,9 +254,9 @@ void fields(io::Archive& archive, State& state) {
 
 // The events. A member's name means the same in all that have it, so one list serves.
 
-template <class Event>
-    requires std::is_constructible_v<Event, Event> && std::is_aggregate_v<Event>
-static void fields(io::Archive& archive, Event& event) {
+template <class Kind>
+    requires std::is_constructible_v<Event, Kind> && std::is_aggregate_v<Kind>
+static void fields(io::Archive& archive, Kind& event) {
     if constexpr (requires { event.position; }) archive("position", event.position, Bounds{-1e5, 1e5, 1});
     if constexpr (requires { event.step; }) archive("step", event.step, Bounds{0, 1e4});
     if constexpr (requires { event.strength; }) archive("strength", event.strength, felt_push);

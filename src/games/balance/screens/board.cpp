@@ -21,7 +21,7 @@ void draw_jacks(draw::DrawList& list, const BalanceScene& scene) {
         const Colour colour = seat_colours.at(seat);
         const float lift = scene.view.lifts->at(seat);
         const Vec2 end = pose.point((seat == 0 ? -1.0f : 1.0f) * (pose.half_length - 14.0f), -14.0f);
-        const Vec2 foot{end.x, balance_ground};
+        const Vec2 foot{end.x, balance_ground + 14.0f};
         list.line(end, foot, 6.0f, {colour.darker(0.45f)});
         list.box({foot - Vec2{13, 46}, foot + Vec2{13, 0}}, {colour.darker(0.2f), colour.darker(0.6f), 5});
         list.circle(end, 4.0f, {.colour = colour.faded(0.25f + 0.6f * lift), .glow = 24.0f + 26.0f * lift});

@@ -307,9 +307,9 @@ void fields(io::Archive& archive, State& state) {
 
 // The events. A member's name means the same in all that have it, so one list serves.
 
-template <class Event>
-    requires std::is_constructible_v<Event, Event> && std::is_aggregate_v<Event>
-static void fields(io::Archive& archive, Event& event) {
+template <class Kind>
+    requires std::is_constructible_v<Event, Kind> && std::is_aggregate_v<Kind>
+static void fields(io::Archive& archive, Kind& event) {
     if constexpr (requires { event.position; }) archive("position", event.position, event_place);
     if constexpr (requires { event.normal; }) archive("normal", event.normal, Bounds{-1, 1, 16});
     if constexpr (requires { event.box; }) archive("box", event.box, event_place);

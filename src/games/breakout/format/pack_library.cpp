@@ -80,13 +80,14 @@ std::vector<std::string> community_folders(const io::Store& store) {
 
 std::vector<ListedPack> list_packs(io::Store& store, const std::vector<std::string>& folders) {
     std::vector<ListedPack> packs;
-    for (const io::EmbeddedFile& file : io::embedded_files("breakout/")) {
-        packs.emplace(file.stem() == "classic" ? packs.begin() : packs.end(), PackOrigin::built_in,
-                      std::string(file.stem()));
-    }
     for (const std::string& name : store.list(own_packs_folder)) packs.emplace_back(PackOrigin::own, name);
     for (const std::string& name : store.list(received_folder))
         packs.emplace_back(PackOrigin::received, name);
+    const auto first_built_in = std::ssize(packs);
+    for (const io::EmbeddedFile& file : io::embedded_files("breakout/")) {
+        packs.emplace(file.stem() == "classic" ? packs.begin() + first_built_in : packs.end(),
+                      PackOrigin::built_in, std::string(file.stem()));
+    }
 
     std::map<std::pair<std::string, std::string>, std::string> sets;
     for (const std::string& folder : folders) {

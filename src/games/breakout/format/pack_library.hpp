@@ -47,8 +47,8 @@ bool is_on_disk(const io::Store& store);
 /// storage that is not on disk, so neither a browser nor a headless command looks at the machine's folders.
 std::vector<std::string> community_folders(const io::Store& store);
 
-/// Lists the packs in the order of their origins, `classic` first, and opens no file. Of the sets that have
-/// one name, that of the first folder is taken.
+/// Lists the user's own and received packs, then the built-in ones from `classic` on, and then the sets. It
+/// opens no file. Of the sets that have one name, that of the first folder is taken.
 std::vector<ListedPack> list_packs(io::Store& store, const std::vector<std::string>& folders);
 
 /// Keeps a pack that was opened from outside, so that it can be found again. Returns its name in the store.

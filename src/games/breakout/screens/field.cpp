@@ -74,6 +74,14 @@ void draw_paddle(draw::DrawList& list, const View& view, const breakout::Paddle&
               {sticky ? theme::green.lighter(0.3f) : theme::ink.faded(0.55f)});
 }
 
+/// Each player's has a height of its own, and so shows where a paddle is that the other covers.
+void draw_underline(draw::DrawList& list, const breakout::Paddle& paddle, int player, float blend) {
+    const Vec2 centre = mix(paddle.previous, paddle.position, blend) +
+                        Vec2{0, paddle.size.y / 2 + 7.0f + 7.0f * static_cast<float>(player)};
+    const Vec2 half{paddle.size.x / 2 - 2.0f, 0.0f};
+    list.line(centre - half, centre + half, 3.0f, {seat_colours.at(player).faded(0.7f)});
+}
+
 void draw_balls(draw::DrawList& list, const View& view, const BreakoutEffects& effects, float blend) {
     using enum breakout::Power;
     const Colour body = neon(view.rules.ball.colour);
@@ -150,6 +158,7 @@ void draw_field(Context& context, const View& view, const BreakoutEffects& effec
         for (int player = 0; player < view.players(); ++player) {
             const Colour paint = seat || view.doubles ? seat_colours.at(seat.value_or(player))
                                                       : neon(view.rules.paddle.colour);
+            if (view.doubles) draw_underline(list, view.paddle_of(player), player, blend);
             draw_paddle(list, view, view.paddle_of(player), paint, calm ? 0.0f : effects.paddle_flash(),
                         blend);
         }

@@ -22,8 +22,9 @@ std::string pack_title(const Context& context, const breakout::NamedPack& named)
 }
 
 std::pair<bool, std::size_t> offer_rank(const breakout::NamedPack& named, bool upright) {
-    constexpr auto order = std::to_array<std::string_view>(
-        {"classic", "campaign", "garden", "sweets", "ocean", "cosmos", "voyage", "haunt", "foundry"});
+    constexpr auto order =
+        std::to_array<std::string_view>({"classic", "campaign", "quick", "smiley", "garden", "sweets",
+                                         "ocean", "cosmos", "voyage", "haunt", "foundry"});
     const Vec2 field = named.pack->rules.field;
     return {(field.y > field.x) != upright, std::ranges::find(order, named.name) - order.begin()};
 }

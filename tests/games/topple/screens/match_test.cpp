@@ -234,7 +234,7 @@ TEST_F(TopplePlay, TheResultCountsLevelsAndTheBestChain) {
 
 TEST_F(TopplePlay, AGhostShowsWithItsScore) {
     ToppleMatch racing(context(), testing::topple_run(topple::setup_for(testing::falling_gem(), 1)), {});
-    racing.race(testing::ToppleRun::watch({"a.replay", testing::run_at_offer().replay_bytes()}).value());
+    racing.race(testing::run_at_offer().replay_bytes());
     frame();
     racing.advance(context(), 90);
     racing.draw(context(), {});

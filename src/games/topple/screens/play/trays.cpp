@@ -180,6 +180,13 @@ void draw_trays(const Scene& scene) {
                   cream);
 
     if (view.partner) {
+        // A line under each, at a height of its own, shows where a tray is that the other covers.
+        for (const int player : {0, 1}) {
+            const topple::Tray& each = view.tray_of(player);
+            const float y = -1.4f - 0.36f * static_cast<float>(player);
+            draw_bar(axles_of(each), {-each.width / 2, y}, {each.width / 2, y}, 0.16f,
+                     cart_colours.at(player));
+        }
         const topple::Tray& tray = view.partner->tray;
         draw_cargo(scene, axles_of(tray), tray);
         draw_cart(axles_of(tray), axles_of(tray), tray.width, tray.x, cart_colours[1], cream);

@@ -50,7 +50,7 @@ TEST_F(Browser, IsReachedFromThePackScreenAndShowsThePlayersOwnPacks) {
 TEST_F(Browser, StartsAtAnyLevelAloneOrPlayingOn) {
     open();
     EXPECT_TRUE(shows("Ines") && shows("Noise") && shows("Community sets: 2"));
-    choose("Harbour");
+    use("Harbour");
     choose("2. Lighthouse", true);
     EXPECT_EQ(playing().first_level, 1);
     EXPECT_TRUE(playing().single_level);
