@@ -17,10 +17,15 @@ target_link_options(carom_browser PRIVATE ${shared_link_options} ${CAROM_WASM_IN
 set_target_properties(carom_browser PROPERTIES OUTPUT_NAME game)
 carom_warnings(carom_browser)
 
-# A frame's time goes into rules, physics and drawing. The rest is compiled for a quick download.
+# A frame's time goes into rules, drawing, sound and the engine's kernels, which are inlined by force. The rest is
+# compiled for a quick download.
 list(TRANSFORM CAROM_GAMES REPLACE "(.+)" "carom_\\1_format;carom_\\1_commands;carom_\\1_screens" OUTPUT_VARIABLE game_targets)
-foreach(target carom carom_browser carom_io carom_replay carom_command carom_ui carom_shell carom_app ${game_targets})
+foreach(target carom carom_browser carom_engine carom_scene carom_scene_editor carom_io carom_replay carom_command
+        carom_ui carom_shell carom_app ${game_targets})
     target_compile_options(${target} PRIVATE -Oz)
+endforeach()
+foreach(game IN LISTS CAROM_GAMES)
+    target_compile_options(carom_${game}_rules PRIVATE -Os)
 endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Notices.cmake)

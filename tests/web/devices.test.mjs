@@ -194,9 +194,9 @@ test('the music is queued end to end, and stops while the page is hidden', async
       start.call(this, when);
     };
     const { setTargetAtTime } = AudioParam.prototype;
-    AudioParam.prototype.setTargetAtTime = function (...values) {
-      window.mock.fades.push(values[0]);
-      return setTargetAtTime.apply(this, values);
+    AudioParam.prototype.setTargetAtTime = function (/** @type {number} */ level, when = 0, seconds = 0) {
+      window.mock.fades.push(level);
+      return setTargetAtTime.call(this, level, when, seconds);
     };
   };
   const tab = await open(t, { before, manualClock: true });
