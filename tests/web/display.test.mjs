@@ -78,7 +78,8 @@ for (const { name, device, insets } of [
       }
     };
     await check();
-    for (const label of ['Settings', 'Back', 'Balance', 'Back', 'Breakout', 'Classic', 'Pause']) {
+    const firstPack = height > width ? 'Garden' : 'Classic';
+    for (const label of ['Settings', 'Back', 'Balance', 'Back', 'Breakout', firstPack, 'Pause']) {
       await tab.choose(label);
       await check();
     }

@@ -48,6 +48,8 @@ for (const [name, device] of Object.entries({ click: undefined, tap: phone })) {
     assert.deepEqual(states, [true, false, true, false]);
 
     // A range would move by itself under a pointer, and a stepper steps at a click.
+    await tab.page.getByRole('slider', { name: 'Language' }).focus();
+    await tab.frames(15);
     const { x, y, width } = (await tab.target('Language')).shown ?? assert.fail();
     await (device ? tab.page.touchscreen.tap(x - width / 3, y) : tab.page.mouse.click(x - width / 3, y));
     await tab.frames(8);

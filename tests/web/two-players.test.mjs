@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { drawNothing, open, phone, phoneOnItsSide } from './harness.mjs';
+import { drawNothing, eventually, open, phone, phoneOnItsSide } from './harness.mjs';
 
 for (const [game, mode] of [
   ['breakout', 'coop'],
@@ -29,9 +29,8 @@ test('the title leads two fingers to a match, which a reload keeps, and a hit sh
   await tab.choose('Two players');
   await tab.choose('Start');
   await tab.run();
-  await tab.page.touchscreen.tap(60, 560);
-  await tab.frames(120);
-  assert.ok((await tab.page.evaluate(() => window.mock.length)) > 0);
+  for (const x of [60, 300]) await tab.page.touchscreen.tap(x, 560);
+  await eventually(() => tab.frames(20).then(() => tab.page.evaluate(() => window.mock.length > 0)));
   await tab.choose('Pause');
   const left = await tab.run((run) => run.state === 'paused');
   await tab.page.waitForTimeout(1000);

@@ -70,15 +70,15 @@ public:
         if (ball().waiting) launch();
         return edit([&](State& state) {
             for (std::size_t i = 1; i < state.physics.balls.size(); ++i)
-                state.physics.world.destroy(state.physics.balls[i].body);
+                (void)state.physics.world.destroy(state.physics.balls[i].body);
             state.view.balls.resize(1);
             state.physics.balls.resize(1);
             Ball& sent = state.view.balls[0];
             sent.position = sent.previous = from;
             sent.heading = normalized(heading);
             sent.speed = state.view.ball_speed();
-            state.physics.world.set_transform(state.physics.balls[0].body, from, 0);
-            state.physics.world.set_transform(state.physics.balls[0].weight, from - sent.heading, 0);
+            (void)state.physics.world.set_transform(state.physics.balls[0].body, from, 0);
+            (void)state.physics.world.set_transform(state.physics.balls[0].weight, from - sent.heading, 0);
         });
     }
 
@@ -92,8 +92,8 @@ public:
     Yard& park() {
         return edit([](State& state) {
             for (const BallBody& bodies : state.physics.balls) {
-                state.physics.world.destroy(bodies.body);
-                state.physics.world.destroy(bodies.weight);
+                (void)state.physics.world.destroy(bodies.body);
+                (void)state.physics.world.destroy(bodies.weight);
             }
             state.view.balls.resize(1);
             state.view.balls[0].waiting = true;
