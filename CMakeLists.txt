@@ -13,6 +13,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+    option(CMAKE_UNITY_BUILD "Compile each folder as one file, which is several times as quick" ON)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Module.cmake)
 

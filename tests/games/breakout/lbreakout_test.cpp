@@ -229,13 +229,16 @@ TEST_F(SlowCommunitySets, TheExpertFinishesASampleAndWinsNineInTen) {
     EXPECT_GE(wins, runs * 9 / 10);
 }
 
-TEST(LbreakoutNames, AreCutBetweenLettersToTheThirtyBytesThatLbreakoutHdKeeps) {
+TEST(LbreakoutNames, AreCutTo31BytesWithNoLetterAcrossTheThirtieth) {
     const auto written = [](const std::string& title) {
         return write_lbreakout_set(
             {.rules = lbreakout_rules(), .levels = {{.title = {title}, .grid = lbreakout_grid}}});
     };
     const std::string letters(29, 'a');
-    EXPECT_TRUE(written(letters + "b").losses.empty());
+    EXPECT_TRUE(written(letters + "bc").losses.empty());
+    EXPECT_EQ(written(letters + "bcd").losses.size(), 1U);
+    EXPECT_NE(written(letters + "bcd").text.find(letters + "bc\nBricks:"), std::string::npos);
+    EXPECT_NE(written(letters + "bé").text.find(letters + "b\nBricks:"), std::string::npos);
     EXPECT_EQ(written(letters + "é").losses.size(), 1U);
     EXPECT_NE(written(letters + "é").text.find(letters + "\nBricks:"), std::string::npos);
 }

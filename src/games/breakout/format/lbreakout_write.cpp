@@ -102,13 +102,15 @@ public:
 private:
     void lose(const Message& what) { losses_.add(what, number_); }
 
-    /// A line break in a name would break the set, and LBreakoutHD cuts a longer one, even within a letter.
+    /// A line break in a name would break the set. Sets hold names of 31 bytes, of which LBreakoutHD shows 30
+    /// and would cut a letter that lies across that mark in two.
     std::string name_line(std::string name) {
-        constexpr std::size_t most_bytes = 30;
+        constexpr std::size_t shown_bytes = 30;
         const std::string whole = name;
         std::ranges::replace_if(
             name, [](char letter) { return static_cast<unsigned char>(letter) < 0x20; }, ' ');
-        if (name.size() > most_bytes) name.resize(io::first_letters(name, most_bytes).size());
+        const std::size_t shown = io::first_letters(name, shown_bytes).size();
+        name.resize(shown < shown_bytes ? shown : io::first_letters(name, shown_bytes + 1).size());
         if (name != whole) lose(message("loss.names"));
         return name;
     }
