@@ -157,7 +157,7 @@ void BalanceMatch::draw_hud(Context& context, const Playback& playback) {
 
 void BalanceMatch::draw_ghost(Context& context, float blend) {
     const Vec2 under =
-        context.viewport.space.from_pixels(layout_.field.to_pixels(balance::field_centre + Vec2{0, 190}));
+        context.viewport.space.from_pixels(layout_.field.to_pixels(balance::field_centre + Vec2{0, 160}));
     draw_ghost_score(context, ghost()->info(), tenths_text(ghost()->score()), under);
     if (ghost()->has_ended()) return;
 
