@@ -99,7 +99,7 @@ Options options_from(const std::vector<std::string>& words) {
         if (words[at] == "--pilot" && has_value) {
             options.pilot = words[++at] == "casual" ? PilotKind::casual : PilotKind::expert;
         } else if (words[at] == "--seeds" && has_value) {
-            options.seeds = std::max(std::atoi(words[++at].c_str()), 1);
+            options.seeds = std::max(static_cast<int>(std::strtol(words[++at].c_str(), nullptr, 10)), 1);
         } else if (words[at] == "--each") {
             options.each = true;
         } else {

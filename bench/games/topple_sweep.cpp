@@ -182,7 +182,7 @@ int report_levels(int seeds, std::span<const std::string> files) {
 
 int main(int count, char** values) {
     const std::vector<std::string> words(values + 1, values + count);
-    const int seeds = words.size() >= 2 ? std::atoi(words[1].c_str()) : 0;
+    const int seeds = words.size() >= 2 ? static_cast<int>(std::strtol(words[1].c_str(), nullptr, 10)) : 0;
     const std::span rest = std::span(words).subspan(std::min<std::size_t>(words.size(), 2));
     const auto pilot = std::ranges::find(carom::pilot_names, rest.empty() ? "" : rest[0]);
     if (seeds > 0 && words[0] == "levels") return report_levels(seeds, rest);

@@ -73,7 +73,7 @@ double replay_kilobytes_a_minute(std::uint64_t seed) {
 }  // namespace
 
 int main(int count, char** words) {
-    const int seeds = count > 1 ? std::atoi(words[1]) : 0;
+    const int seeds = count > 1 ? static_cast<int>(std::strtol(words[1], nullptr, 10)) : 0;
     if (seeds < 1) return fmt::print(stderr, "usage: bench_topple_ticks SEEDS [FILE...]\n"), 2;
     std::vector<double> all;
     if (count == 2) report_times(campaign(), seeds, all);

@@ -59,6 +59,7 @@ Run run_under_node(const std::string& peer, const Scene& scene, int steps, int e
         write_list(out << R"(, "hinges": )", scene.hinges, write_hinge);
         out << '}';
     }
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is ours, and takes no text from a user.
     const std::unique_ptr<FILE, int (*)(FILE*)> pipe{popen(("node peer.mjs " + job).c_str(), "r"), pclose};
     Run run;
     run.frames.assign(steps / every, Frame(scene.bodies.size()));

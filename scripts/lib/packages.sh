@@ -11,7 +11,7 @@ game_packages=(
 test_packages=(make libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool x11-xkb-utils
     lbreakouthd-data ffmpeg)
 clang_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 carom_cache=${XDG_CACHE_HOME:-$HOME/.cache}/carom
 
 fail() {

@@ -56,15 +56,14 @@ CAROM_INLINE Lanes root(Lanes value) {
         return __builtin_sqrtf(value);
     } else if constexpr (std::is_same_v<Lanes, double>) {
         return __builtin_sqrt(value);
-#if defined(__SSE2__)
+#if defined(__SSE2__) && !__has_builtin(__builtin_elementwise_sqrt)
     } else if constexpr (sizeof(Lanes) == sizeof(Float4)) {
         return __builtin_ia32_sqrtps(value);
-#elif defined(__wasm_simd128__)
-    } else if constexpr (sizeof(Lanes) == sizeof(Float4)) {
-        return __builtin_wasm_sqrt_f32x4(value);
 #endif
     } else {
-#if defined(__AVX__)
+#if __has_builtin(__builtin_elementwise_sqrt)
+        return __builtin_elementwise_sqrt(value);
+#elif defined(__AVX__)
         return __builtin_ia32_sqrtps256(value);
 #else
         for (unsigned i = 0; i < sizeof(Lanes) / sizeof(float); ++i) value[i] = __builtin_sqrtf(value[i]);

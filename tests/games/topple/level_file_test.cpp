@@ -20,6 +20,7 @@ TEST(ToppleLevelFile, RowsStacksAndMirrorsPlaceTheirCopies) {
     const Level level = level_from(
         "pieces = [{ box = [1, 2], on = [3, 15], count = 2, step = [1.5, 0], rows = 2, mirror = true }]");
     std::vector<Vec2> places;
+    places.reserve(level.pieces.size());
     for (const PieceDef& piece : level.pieces) places.push_back(piece.position);
     EXPECT_EQ(places,
               (std::vector<Vec2>{

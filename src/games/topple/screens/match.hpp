@@ -16,7 +16,7 @@ public:
     void seek(Context& context, std::int64_t tick) override;
     float pace() const override { return board_.pace(); }
     void draw(Context& context, const Playback& playback) override;
-    void restart(Context& context) override { start(context, simulation().setup()); }
+    void restart(Context& context) override { start_over(context, simulation().setup()); }
     Summary summary(const Context& context) const override;
     std::vector<Fact> describe() const override;
     sound::Mood mood() const override { return ToppleBoard::mood_of(simulation()); }
@@ -28,7 +28,7 @@ protected:
     void read_controls(Context& context) override;
     void follow(Context& context, const topple::Events& events) override;
     /// Puts a new run in place of this one, and forgets the old one's effects.
-    void start(Context& context, topple::Setup setup);
+    void start_over(Context& context, topple::Setup setup);
 
 private:
     ToppleBoard board_;

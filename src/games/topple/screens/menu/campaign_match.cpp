@@ -25,7 +25,7 @@ void CampaignMatch::restart(Context& context) {
 
 void CampaignMatch::begin(Context& context, const topple::Setup& setup) {
     unlocked_ = 0;
-    start(context, setup);
+    start_over(context, setup);
 }
 
 void CampaignMatch::follow(Context& context, const topple::Events& events) {

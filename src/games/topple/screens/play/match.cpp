@@ -8,8 +8,8 @@
 
 namespace carom::ui {
 
-void ToppleMatch::start(Context& context, topple::Setup setup) {
-    GameMatch::start(context, std::move(setup));
+void ToppleMatch::start_over(Context& context, topple::Setup setup) {
+    start(context, std::move(setup));
     board_.reset(true);
 }
 
