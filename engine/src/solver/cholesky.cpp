@@ -11,7 +11,7 @@ void add_outer(Matrix3& sum, const Twist& left, const Twist& right) {
     sum[2] += right * left.angular;
 }
 
-Twist product(const Matrix3& matrix, const Twist& v) {
+CAROM_INLINE Twist product(const Matrix3& matrix, const Twist& v) {
     return {{dot(matrix[0], v), dot(matrix[1], v)}, dot(matrix[2], v)};
 }
 

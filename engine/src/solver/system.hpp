@@ -21,9 +21,9 @@ struct Gradient {
     /// The sum of the pushes on the two bodies. Only a pulley has one, since the world holds it up.
     Vec2d external{};
 
-    Twist on_a() const { return {-(linear - external), -lever_a}; }
-    Twist on_b() const { return {linear, lever_b}; }
-    double rate(const Twist& a, const Twist& b) const {
+    CAROM_INLINE Twist on_a() const { return {-(linear - external), -lever_a}; }
+    CAROM_INLINE Twist on_b() const { return {linear, lever_b}; }
+    CAROM_INLINE double rate(const Twist& a, const Twist& b) const {
         return dot(linear, b.linear - a.linear) + (lever_b * b.angular - lever_a * a.angular) +
                dot(external, a.linear);
     }
@@ -96,7 +96,7 @@ struct System {
         return row.gradient.response(masses[row.a].inverse(), masses[row.b].inverse());
     }
 
-    void push(const Row& row, double impulse) {
+    CAROM_INLINE void push(const Row& row, double impulse) {
         step[row.a] += row.gradient.on_a() * impulse;
         step[row.b] += row.gradient.on_b() * impulse;
     }
