@@ -26,13 +26,6 @@ void print_exactness(const Engine& engine) {
     }
 }
 
-/// In metres. For a scene that should stay where it is, this is its sag.
-double mean_fall(const Scene& scene, const Frame& end) {
-    double sum = 0.0;
-    for (std::size_t i = 0; i < end.size(); ++i) sum += scene.bodies[i].position.y - end[i].position.y;
-    return sum / static_cast<double>(end.size());
-}
-
 bool print_speed(const Engine& engine, const std::string& name) {
     for (const SpeedScene& speed : speed_scenes()) {
         if (speed.name != name) continue;
@@ -43,7 +36,7 @@ bool print_speed(const Engine& engine, const std::string& name) {
         std::printf(R"({"mean_ms": %g, "worst_ms": %g, "final_ms": %g, "bytes_per_body": %.0f, )",
                     run.mean_ms, run.worst_ms, run.final_ms,
                     run.heap_bytes / static_cast<double>(scene.bodies.size()));
-        std::printf(R"("mean_fall": %g, )", mean_fall(scene, run.frames.back()));
+        std::printf(R"("flaw": "%s", "error": %g, )", speed.flaw.name, speed.flaw.measure(scene, run));
         std::printf("\"sane\": %s, \"hash\": \"%s\"}\n",
                     speed.is_sane(scene, run.frames.back()) ? "true" : "false",
                     std::to_string(end.value()).c_str());

@@ -2,13 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
-#include <ctime>
 #include <memory>
 #include <stdexcept>
 
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-#endif
 #if defined(__GLIBC__) || defined(__EMSCRIPTEN__)
 #include <malloc.h>
 #endif
@@ -26,18 +22,7 @@ Value accepted(const Result<Value>& result) {
     return *result;
 }
 
-double milliseconds_on(Clock clock) {
-    if (clock == Clock::processor) {
-#ifdef __EMSCRIPTEN__
-        // Emscripten's clock() is the wall's.
-        return EM_ASM_DOUBLE({
-            const used = process.cpuUsage();
-            return (used.user + used.system) / 1000;
-        });
-#else
-        return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-#endif
-    }
+double milliseconds() {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
         .count();
 }
@@ -56,11 +41,32 @@ double heap_in_use() {
 Stepper load_into_carom(const Scene& scene, int threads) {
     const auto world = std::make_shared<World>(build(scene));
     accepted(world->set_threads(threads));
+    const auto ids = std::make_shared<std::vector<BodyId>>(world->bodies());
     return {[world] { world->step(); },
-            [world, ids = world->bodies()](std::size_t i) {
-                const BodyState body = *world->state(ids[i]);
+            [world, ids](std::size_t i) {
+                const BodyState body = *world->state((*ids)[i]);
                 return Sample{body.position, body.angle, body.velocity};
+            },
+            [world, ids, &scene](std::size_t i) {
+                accepted(world->destroy((*ids)[i]));
+                (*ids)[i] = accepted(world->create(scene.bodies[i]));
+            },
+            [world](const Cast& cast) {
+                const std::optional<RayHit> hit =
+                    cast.radius > 0 ? accepted(world->cast_shape({Circle{cast.radius}, cast.from}, cast.travel))
+                                    : world->cast_ray(cast.from, cast.from + cast.travel);
+                return hit ? hit->fraction : 1.0f;
             }};
+}
+
+/// The spring that gives the axle its frequency, for the mass that it moves.
+Wheel wheel_of(const Axle& axle, const BodyState& chassis, const BodyState& wheel) {
+    const float lever = wheel.centre.x - chassis.centre.x;
+    const float mass = 1 / (1 / chassis.mass + 1 / wheel.mass + lever * lever / chassis.inertia);
+    const float omega = 2 * pi * axle.hertz;
+    return {.stiffness = mass * omega * omega,
+            .damping = 2 * mass * Axle::damping_ratio * omega,
+            .motor = axle.motor};
 }
 
 }  // namespace
@@ -73,6 +79,13 @@ BodyDef& Scene::ball(double x, double y, double radius) {
 BodyDef& Scene::box(double x, double y, double half_width, double half_height) {
     BodyDef& body = ball(x, y, 0);
     body.shapes[0].geometry = Box{rounded(2 * half_width, 2 * half_height)};
+    return body;
+}
+
+BodyDef& Scene::capsule(Vec2 from, Vec2 to, float radius) {
+    const Vec2 middle = mix(from, to, 0.5f);
+    BodyDef& body = ball(middle.x, middle.y, 0);
+    body.shapes[0].geometry = Capsule{from - middle, to - middle, radius};
     return body;
 }
 
@@ -119,22 +132,36 @@ World build(const Scene& scene) {
     for (const Hinge& hinge : scene.hinges) {
         const BodyId a = ids[hinge.a];
         const BodyId b = ids[hinge.b];
-        accepted(world.create(JointDef{Revolute{}, a, b, world.state(a)->to_local(hinge.anchor),
+        accepted(world.create(JointDef{Revolute{0, hinge.limit, hinge.motor}, a, b, world.state(a)->to_local(hinge.anchor),
                                        world.state(b)->to_local(hinge.anchor)}));
+    }
+    for (const Axle& axle : scene.axles) {
+        const BodyState chassis = *world.state(ids[axle.a]);
+        const BodyState wheel = *world.state(ids[axle.b]);
+        accepted(world.create(JointDef{wheel_of(axle, chassis, wheel), ids[axle.a], ids[axle.b],
+                                       chassis.to_local(wheel.position)}));
     }
     return world;
 }
 
-Run record(const Scene& scene, int steps, int every, const std::function<Stepper()>& load, Clock clock) {
+Run record(const Scene& scene, int steps, int every, const std::function<Stepper()>& load) {
     Run run;
     run.frames.assign(steps / every, Frame(scene.bodies.size()));
+    run.fractions.resize(scene.casts.size());
     const int final_steps = (steps + 9) / 10;
     const double heap_before = heap_in_use();
     const Stepper stepper = load();
+    std::size_t oldest = 0;
     for (int step = 1; step <= steps; ++step) {
-        const double start = milliseconds_on(clock);
+        const double start = milliseconds();
+        for (int renewed = 0; renewed < scene.renewals; oldest = (oldest + 1) % scene.bodies.size()) {
+            if (scene.bodies[oldest].type != BodyType::dynamic) continue;
+            stepper.renew(oldest);
+            ++renewed;
+        }
         stepper.step();
-        const double spent = milliseconds_on(clock) - start;
+        for (std::size_t i = 0; i < scene.casts.size(); ++i) run.fractions[i] = stepper.cast(scene.casts[i]);
+        const double spent = milliseconds() - start;
         run.mean_ms += spent / steps;
         if (step > steps - final_steps) run.final_ms += spent / final_steps;
         run.worst_ms = std::max(run.worst_ms, spent);
@@ -147,11 +174,11 @@ Run record(const Scene& scene, int steps, int every, const std::function<Stepper
 }
 
 Run run_on_carom(const Scene& scene, int steps, int every) {
-    return record(scene, steps, every, [&] { return load_into_carom(scene, 1); });
+    return run_on_carom_threads(scene, steps, every, 1);
 }
 
 Run run_on_carom_threads(const Scene& scene, int steps, int every, int threads) {
-    return record(scene, steps, every, [&] { return load_into_carom(scene, threads); }, Clock::wall);
+    return record(scene, steps, every, [&] { return load_into_carom(scene, threads); });
 }
 
 }  // namespace carom::bench

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include <carom/world.hpp>
@@ -15,18 +16,42 @@ struct Hinge {
     std::size_t a = 0;
     std::size_t b = 0;
     Vec2 anchor{};
+    std::optional<Limit> limit{};
+    std::optional<Motor> motor{};
 };
 
-/// Bodies made of circles and unturned boxes. Lengths are worked out in doubles and rounded once.
+/// A driven wheel `b` on an upright spring under `a`. The spring is damped to 0.7 of critical.
+struct Axle {
+    static constexpr float damping_ratio = 0.7f;
+
+    std::size_t a = 0;
+    std::size_t b = 0;
+    float hertz = 0.0f;
+    Motor motor{};
+};
+
+/// A ray, or with a radius a circle.
+struct Cast {
+    Vec2 from{};
+    Vec2 travel{};
+    float radius = 0.0f;
+};
+
+/// Bodies made of circles, boxes and capsules. Lengths are worked out in doubles and rounded once.
 struct Scene {
     WorldDef world{.sleep = false};
     Material material{};  ///< Given to each shape as it is added.
     std::vector<BodyDef> bodies;
     std::vector<Hinge> hinges;
+    std::vector<Axle> axles;
+    std::vector<Cast> casts;  ///< All are made after every step.
+    /// Before every step so many dynamic bodies, in turn, are destroyed and made again as they began.
+    int renewals = 0;
 
     /// Each returns the new body, until the next is added. A box is given by its half extents.
     BodyDef& ball(double x, double y, double radius);
     BodyDef& box(double x, double y, double half_width, double half_height);
+    BodyDef& capsule(Vec2 from, Vec2 to, float radius);
     BodyDef& wall(double x, double y, double half_width, double half_height);
 
     void ground() { wall(0, -1, 200, 1); }
@@ -56,7 +81,8 @@ using Frame = std::vector<Sample>;
 
 struct Run {
     std::vector<Frame> frames;  ///< After every so many steps.
-    double mean_ms = 0.0;       ///< Of the steps alone.
+    std::vector<float> fractions;  ///< Of each cast, at the end. 1 is a miss.
+    double mean_ms = 0.0;       ///< Of a step, with its renewals and casts.
     double worst_ms = 0.0;
     double final_ms = 0.0;    ///< The mean of the last tenth of the steps.
     double heap_bytes = 0.0;  ///< At the end, or 0 if it is not known.
@@ -69,16 +95,14 @@ using Engine = std::function<Run(const Scene&, int steps, int every)>;
 struct Stepper {
     std::function<void()> step;
     std::function<Sample(std::size_t)> sample;
+    std::function<void(std::size_t)> renew{};
+    std::function<float(const Cast&)> cast{};
 };
 
-enum class Clock : std::uint8_t { processor, wall };
-
 /// Times the steps of a scene that `load` puts into some engine.
-Run record(const Scene& scene, int steps, int every, const std::function<Stepper()>& load,
-           Clock clock = Clock::processor);
+Run record(const Scene& scene, int steps, int every, const std::function<Stepper()>& load);
 
 Run run_on_carom(const Scene& scene, int steps, int every);
-/// By the wall clock, since the processor's adds the threads up.
 Run run_on_carom_threads(const Scene& scene, int steps, int every, int threads);
 
 }  // namespace carom::bench

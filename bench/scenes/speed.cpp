@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scenes/game_worlds.hpp"
+
 namespace carom::bench {
 namespace {
 
@@ -72,13 +74,19 @@ bool stays_in_drum(const Scene& scene, const Frame& end) {
 }
 
 bool holds_together(const Scene& scene, const Frame& end) {
-    return std::all_of(scene.hinges.begin(), scene.hinges.end(), [&](const Hinge& hinge) {
-        const auto anchor = [&](std::size_t i) {
-            return end[i].position +
-                   rotated(hinge.anchor - scene.bodies[i].position, direction(end[i].angle));
-        };
-        return length(anchor(hinge.a) - anchor(hinge.b)) < 0.5f;
-    });
+    return std::all_of(scene.hinges.begin(), scene.hinges.end(),
+                       [&](const Hinge& hinge) { return opening_of(scene, hinge, end) < 0.5f; });
+}
+
+bool stays_above_ground(const Scene& scene, const Frame& end) {
+    return holds_together(scene, end) &&
+           all_dynamic(scene, end, [](Vec2 /*start*/, Vec2 now) { return now.y > 0; });
+}
+
+bool drives_on(const Scene& scene, const Frame& end) {
+    const std::size_t chassis = scene.axles[0].a;
+    return stays_above_ground(scene, end) && direction(end[chassis].angle).x > 0.5f &&
+           end[chassis].position.x > scene.bodies[chassis].position.x + 50;
 }
 
 }  // namespace
@@ -172,18 +180,28 @@ Scene uneven_pile(int rows) {
 
 std::vector<SpeedScene> speed_scenes() {
     return {
-        {"pyramid", 300, tall_pyramid, stands},
-        {"ballpit-1k", 300, [] { return ballpit(20); }, stays_in_pit},
-        {"ballpit-10k", 300, [] { return ballpit(200); }, stays_in_pit},
-        {"mixed", 600, [] { return mixed_shower(); }, stays_in_pit},
-        {"tumbler", 600, [] { return tumbler(); }, stays_in_drum},
-        {"grid", 300, [] { return hanging_grid(); }, holds_together},
-        {"uneven", 400, [] { return uneven_pile(); }, stays_in_pit},
-        {"sleeping", 600, [] { return small_piles(true); }, stands},
-        {"sleepless", 300, [] { return small_piles(false); }, stands},
-        {"sparse", 300, sparse_and_fast, stays_in_pit},
-        {"ballpit-10k-short", 80, [] { return ballpit(200); }, stays_in_pit},
-        {"ballpit-100k", 80, [] { return ballpit(2000); }, stays_in_pit},
+        {"pyramid", 300, tall_pyramid, stands, sag},
+        {"ballpit-1k", 300, [] { return ballpit(20); }, stays_in_pit, overlap},
+        {"ballpit-10k", 300, [] { return ballpit(200); }, stays_in_pit, overlap},
+        {"mixed", 600, [] { return mixed_shower(); }, stays_in_pit, overlap},
+        {"tumbler", 600, [] { return tumbler(); }, stays_in_drum, overlap},
+        {"grid", 300, [] { return hanging_grid(); }, holds_together, sag},
+        {"uneven", 400, [] { return uneven_pile(); }, stays_in_pit, overlap},
+        {"sleeping", 600, [] { return small_piles(true); }, stands, sag},
+        {"sparse", 300, sparse_and_fast, stays_in_pit, energy_error},
+        {"compounds", 400, compound_pile, stays_in_pit, overlap},
+        {"smash", 400, wall_and_wrecker, stays_above_ground, overlap},
+        {"churn", 600, fountain, stays_in_pit, overlap},
+        {"chain", 600, swinging_chain, holds_together, opening},
+        {"tower", 600, tower, stands, sag},
+        {"car", 900, car_on_hills, drives_on, opening},
+        {"ragdolls", 300, ragdolls, stays_above_ground, opening},
+        {"topple", 400, collapsing_building, stays_in_pit, overlap},
+        {"level", 600, tiled_level, stays_above_ground, overlap},
+        {"casts", 20, shooting_range, stands, cast_error},
+        {"sleepless", 300, [] { return small_piles(false); }, stands, sag},
+        {"ballpit-10k-short", 80, [] { return ballpit(200); }, stays_in_pit, overlap},
+        {"ballpit-100k", 80, [] { return ballpit(2000); }, stays_in_pit, overlap},
     };
 }
 

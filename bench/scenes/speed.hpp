@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "scenes/scene.hpp"
+#include "scenes/rightness.hpp"
 
 namespace carom::bench {
 
@@ -13,6 +13,7 @@ struct SpeedScene {
     std::function<Scene()> make;
     /// A timing counts only if the scene ends as it should: nothing escaped, fell over or tore.
     std::function<bool(const Scene&, const Frame& end)> is_sane;
+    Flaw flaw;
 };
 
 std::vector<SpeedScene> speed_scenes();
