@@ -8,7 +8,12 @@ import { parseArgs } from 'node:util';
 
 import { ratioChart } from './chart.mjs';
 
-const scenes = ['pyramid', 'ballpit-1k', 'ballpit-10k', 'mixed', 'tumbler', 'grid', 'uneven', 'sleeping', 'sparse'];
+// The older peers, and Planck and Matter.js, are given only the first of these.
+const plainScenes = ['pyramid', 'ballpit-1k', 'ballpit-10k', 'mixed', 'tumbler', 'grid', 'uneven', 'sleeping', 'sparse'];
+const largeScenes = [...plainScenes, 'compounds', 'smash', 'churn'];
+const scenes = [...largeScenes, 'chain', 'tower', 'car', 'ragdolls', 'topple', 'level', 'casts'];
+const takes = (engine, scene) =>
+  plainScenes.includes(scene) || /carom|box2d3/.test(engine) || (engine.startsWith('rapier') && scene !== 'car');
 const engines = {
   carom: { title: 'Carom', program: 'bench/bin/bench_carom' },
   box2d3: { title: 'Box2D 3', program: 'bench/bin/bench_box2d3' },
@@ -16,6 +21,7 @@ const engines = {
   chipmunk: { title: 'Chipmunk', program: 'bench/bin/bench_chipmunk' },
   'carom-wasm': { title: 'Carom, wasm', program: 'bench-web/bin/bench_carom.js' },
   'box2d3-wasm': { title: 'Box2D 3, wasm', program: 'bench/bin/bench_node', variant: 'box2d3-wasm' },
+  'rapier-wasm': { title: 'Rapier, wasm', program: 'bench/bin/bench_node', variant: 'rapier-wasm' },
 };
 // These are timed through their public APIs, with every pose read at every step.
 const packages = {
@@ -29,7 +35,10 @@ const packages = {
 for (const [name, title] of Object.entries(packages)) {
   engines[name] = { title, program: 'bench/bin/bench_node', variant: name };
 }
-const rivals = { carom: 'box2d3', 'carom-wasm': 'box2d3-wasm' };
+const races = [
+  { title: 'Native, over Box2D 3', ours: 'carom', rivals: ['box2d3'] },
+  { title: 'WebAssembly, over the faster of Box2D 3 and Rapier', ours: 'carom-wasm', rivals: ['box2d3-wasm', 'rapier-wasm'] },
+];
 // A peer whose step takes this many milliseconds is not run again: the noise cannot hide such a gap.
 const slowStep = 25;
 
@@ -77,20 +86,21 @@ function measure(name, job, variant = engines[name].variant) {
     .map((line) => JSON.parse(line));
 }
 
-/** The fastest of several runs of each job, which is the arguments of `measure`. */
+/** The fastest of several runs of each job, which is the arguments of `measure`, with the least of their worst steps. */
 function race(jobs) {
   const best = jobs.map(() => null);
   for (let run = 0; run < runs; ++run) {
     jobs.forEach((job, i) => {
-      if (best[i]?.mean_ms > slowStep && !/carom|box2d3|rapier/.test(job[0])) return;
+      if (best[i]?.mean_ms > slowStep && !job[0].startsWith('carom')) return;
       const [result] = measure(...job);
-      if (!best[i] || result.mean_ms < best[i].mean_ms) best[i] = result;
+      const worst = Math.min(result.worst_ms, best[i]?.worst_ms ?? Infinity);
+      best[i] = { ...(best[i]?.mean_ms < result.mean_ms ? best[i] : result), worst_ms: worst };
     });
   }
   return best;
 }
 
-const figure = (value) => (value === null ? 'NaN' : String(Number(value.toPrecision(Math.abs(value) < 0.1 ? 1 : 3))));
+const figure = (value) => (value === null ? 'NaN' : String(Number(value.toPrecision(Math.abs(value) < 0.1 ? 2 : 3))));
 
 function fail(message) {
   console.error(`bench: ${message}`);
@@ -103,8 +113,8 @@ function printTable(title, head, rows) {
 }
 
 function exactness() {
-  // The first has the bits of our other builds, and the second is the same package as box2d3-wasm.
-  const names = chosen.filter((name) => name !== 'carom-wasm' && name !== 'box2d3-js');
+  // The first has the bits of our other builds, and each of the others is the same package as another.
+  const names = chosen.filter((name) => !['carom-wasm', 'box2d3-js', 'rapier-wasm'].includes(name));
   const results = names.map((name) => measure(name, 'exactness'));
   const rows = (results[0] ?? []).map((trial, row) => {
     const cells = results.map((result, column) => {
@@ -124,8 +134,9 @@ function exactness() {
 
 function speed() {
   const results = choose(options.scenes?.split(','), scenes).map((scene) => {
-    const best = race(chosen.map((name) => [name, scene]));
-    return { scene, ...Object.fromEntries(chosen.map((name, i) => [name, best[i]])) };
+    const names = chosen.filter((name) => takes(name, scene));
+    const best = race(names.map((name) => [name, scene]));
+    return { scene, flaw: best[0]?.flaw, ...Object.fromEntries(names.map((name, i) => [name, best[i]])) };
   });
   for (const { scene, carom, 'carom-wasm': wasm, 'carom-js': script } of results) {
     if (carom && !carom.sane) fail(`${scene} did not end sanely`);
@@ -138,7 +149,7 @@ function speed() {
     printTable(
       title,
       ['Scene', ...names.map((name) => engines[name].title)],
-      results.map((row) => [row.scene, ...names.map((name) => cell(row[name]))]),
+      results.map((row) => [row.scene, ...names.map((name) => (row[name] ? cell(row[name]) : ''))]),
     );
   const times = (run) => (run.sane ? `${figure(run.mean_ms)} (${figure(run.worst_ms)})` : '-');
   const [inPackages, alone] = [true, false].map((wanted) => chosen.filter((name) => name in packages === wanted));
@@ -150,36 +161,34 @@ function speed() {
     (run) => run.bytes_per_body,
   );
 
-  const standing = results.filter(({ scene }) => scene === 'pyramid' || scene === 'grid');
   printTable(
-    'Sag: how far the bodies end below where they began, on average, in millimetres.',
-    ['Scene', ...chosen.map((name) => engines[name].title)],
-    standing.map((row) => [row.scene, ...chosen.map((name) => figure(1000 * row[name].mean_fall))]),
+    'How far from right each scene ends.',
+    ['Scene', 'Figure', ...chosen.map((name) => engines[name].title)],
+    results.map((row) => [row.scene, row.flaw, ...chosen.map((name) => (row[name] ? figure(row[name].error) : ''))]),
   );
-  for (const { scene, carom, box2d3 } of standing) {
-    if (carom && box2d3 && carom.mean_fall > box2d3.mean_fall) fail(`${scene} sags more than in Box2D 3`);
+  for (const { scene, carom, box2d3 } of results) {
+    if (carom && box2d3 && carom.error > box2d3.error) fail(`${scene} ends less right than in Box2D 3`);
   }
+  printRatios(results);
+}
 
-  const series = Object.entries(rivals)
-    .filter((pair) => pair.every((name) => chosen.includes(name)))
-    .map(([ours, theirs]) => ({
-      title: `${engines[ours].title} over ${engines[theirs].title}`,
-      ratios: results.map((row) => row[ours].mean_ms / row[theirs].mean_ms),
+function printRatios(results) {
+  const series = races
+    .filter(({ ours, rivals }) => [ours, ...rivals].every((name) => chosen.includes(name)))
+    .map(({ title, ours, rivals }) => ({
+      title,
+      ratios: results.map((row) => row[ours].mean_ms / Math.min(...rivals.map((name) => row[name]?.mean_ms ?? Infinity))),
     }));
   if (series.length === 0) return;
-  printTable(
-    "Our time over Box2D 3's.",
-    ['Scene', ...series.map(({ title }) => title)],
-    results.map(({ scene }, i) => [scene, ...series.map(({ ratios }) => ratios[i].toFixed(2))]),
-  );
-  if (options.chart)
-    writeFileSync(
-      options.chart,
-      ratioChart(
-        results.map(({ scene }) => scene),
-        series,
-      ),
-    );
+  const names = results.map(({ scene }) => scene);
+  const rows = names.map((scene, i) => [scene, ...series.map(({ ratios }) => ratios[i].toFixed(2))]);
+  for (const [label, group] of Object.entries({ 'the large': largeScenes, all: scenes })) {
+    if (!group.every((scene) => names.includes(scene))) continue;
+    const mean = ({ ratios }) => Math.exp(group.reduce((sum, scene) => sum + Math.log(ratios[names.indexOf(scene)]), 0) / group.length);
+    rows.push([`Geometric mean of ${label}`, ...series.map((each) => mean(each).toFixed(2))]);
+  }
+  printTable("Our time over our peers'.", ['Scene', ...series.map(({ title }) => title)], rows);
+  if (options.chart) writeFileSync(options.chart, ratioChart(names, series));
 }
 
 function scaling() {

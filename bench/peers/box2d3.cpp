@@ -1,5 +1,6 @@
 // Box2D 3.2 or later, with the four substeps that its manual advises.
 
+#include <algorithm>
 #include <memory>
 
 #include <box2d/box2d.h>
@@ -29,6 +30,12 @@ void add_shape(b2BodyId body, const ShapeDef& shape) {
     } else if (const auto* capsule = std::get_if<Capsule>(&shape.geometry)) {
         const b2Capsule rod{theirs(shape.offset + capsule->from), theirs(shape.offset + capsule->to), capsule->radius};
         b2CreateCapsuleShape(body, &definition, &rod);
+    } else if (const auto* polygon = std::get_if<Polygon>(&shape.geometry)) {
+        std::vector<b2Vec2> corners(polygon->corners.size());
+        std::transform(polygon->corners.begin(), polygon->corners.end(), corners.begin(), theirs);
+        const b2Hull hull = b2ComputeHull(corners.data(), static_cast<int>(corners.size()));
+        const b2Polygon convex = b2MakeOffsetPolygon(&hull, theirs(shape.offset), turn_of(shape.angle));
+        b2CreatePolygonShape(body, &definition, &convex);
     } else {
         const Vec2 half = std::get<Box>(shape.geometry).size / 2;
         const b2Polygon box = b2MakeOffsetBox(half.x, half.y, theirs(shape.offset), turn_of(shape.angle));

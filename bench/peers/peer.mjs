@@ -1,5 +1,5 @@
-// Runs a job that node.cpp wrote on a package from npm. Writes five floats for each body of each frame, then
-// the mean and worst processor milliseconds of a step as doubles.
+// Runs a job that node.cpp wrote on a package from npm. Writes five floats for each body of each frame, one for
+// each cast, and then the mean and worst milliseconds of a step as doubles.
 
 import { readFileSync } from 'node:fs';
 
@@ -16,22 +16,29 @@ const loaders = {
   'box2d3-js': box2d3.load,
   planck: planck.load,
   'matter-js': matter.load,
-  // The rival of the C++ library's own build, whose step is timed alone too.
-  'box2d3-wasm': async (job) => ({ ...(await box2d3.load(job)), readPoses() {} }),
 };
+// The rivals of the C++ library's own build, whose step is timed alone too.
+for (const [name, whole] of Object.entries({ 'box2d3-wasm': 'box2d3-js', 'rapier-wasm': 'rapier-simd' })) {
+  loaders[name] = async (job) => ({ ...(await loaders[whole](job)), readPoses() {} });
+}
 
 const job = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 const world = await loaders[job.peer](job);
 const poses = new Float32Array(3 * job.bodies.length);
 const times = [];
+const fractions = new Float32Array(job.casts.length);
+const movers = [...job.bodies.keys()].filter((i) => job.bodies[i].type === 'dynamic');
+let renewed = 0;
 for (let step = 1; step <= job.steps; ++step) {
-  const start = process.cpuUsage();
+  const start = performance.now();
+  for (let i = 0; i < job.renewals; ++i) world.renew(movers[renewed++ % movers.length]);
   world.step();
   world.readPoses(poses);
-  const { user, system } = process.cpuUsage(start);
-  times.push((user + system) / 1000);
+  job.casts.forEach((cast, i) => (fractions[i] = world.cast(cast)));
+  times.push(performance.now() - start);
   if (step % job.every !== 0) continue;
   process.stdout.write(Buffer.from(new Float32Array(job.bodies.flatMap((_, i) => world.sample(i))).buffer));
 }
+process.stdout.write(Buffer.from(fractions.buffer));
 const mean = times.reduce((sum, time) => sum + time) / times.length;
 process.stdout.write(Buffer.from(new Float64Array([mean, Math.max(...times)]).buffer));

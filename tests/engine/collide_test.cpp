@@ -3,6 +3,7 @@
 #include "support/property.hpp"
 
 #include "collision/pair_rules.hpp"
+#include "state/step.hpp"
 #include "world/edit.hpp"
 #include "world/widths.hpp"
 
@@ -29,19 +30,26 @@ BodyDef any_small_hull(bool may_be_round) {
 }
 
 void assert_kernel_agrees(const detail::Kernels& kernels, detail::State& state) {
+    constexpr float seconds = 1.0f / 60;
     detail::Pair pair{.shape_a = 0, .shape_b = 1, .body_a = 1, .body_b = 2};
     const detail::PairView view{state, pair};
     detail::Manifold plain;
     collide({state.hull(view.shape_a), view.a.turn}, {state.hull(view.shape_b), view.b.turn},
-            offset_between(view.a, view.b), view.reach(0), plain);
+            offset_between(view.a, view.b), view.reach(seconds), plain);
 
-    const std::array<detail::Index, detail::Block::lanes> items{};
-    const bool ball = view.shape_a.corners == 1 || view.shape_b.corners == 1;
-    (ball ? kernels.collide_quad_and_ball : kernels.collide_quads)({.bodies = state.bodies.data(),
-                                                                    .shapes = state.shapes.data(),
-                                                                    .groups = state.groups.data(),
-                                                                    .pairs = &pair},
-                                                                   items.data(), 1);
+    route_pair(state, pair);
+    const detail::Index item = 0;
+    detail::Edge edge;
+    detail::Verdicts verdicts;
+    kernels.classify({.state = &state,
+                      .seconds = seconds,
+                      .bodies = state.bodies.data(),
+                      .shapes = state.shapes.data(),
+                      .groups = state.groups.data(),
+                      .pairs = &pair,
+                      .edges = &edge,
+                      .route = pair.route},
+                     &item, 1, verdicts.data());
     const detail::Manifold& wide = pair.manifold;
     RC_ASSERT(wide.count == plain.count && wide.normal == plain.normal && wide.gap[0] == plain.gap[0]);
     if (plain.count == 0) return;
@@ -56,8 +64,7 @@ RC_GTEST_PROP(Collide, VectorsOfPairsGiveWhatOnePairDoes, ()) {
             const BodyDef body = any_small_hull(side == pair % 2);
             define_body(state, add_body(state), body, detail::measure(body));
         }
-        assert_kernel_agrees(detail::four_lane_kernels, state);
-        assert_kernel_agrees(detail::widest_kernels(), state);
+        for (const detail::Kernels* kernels : detail::usable_kernels()) assert_kernel_agrees(*kernels, state);
     }
 }
 

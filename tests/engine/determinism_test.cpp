@@ -1,6 +1,7 @@
 // The same bits under every compiler, at every vector width and on any number of threads.
 
 #include "engine/lab.hpp"
+#include "scenes/game_worlds.hpp"
 #include "scenes/speed.hpp"
 #include "world/advance.hpp"
 #include "world/edit.hpp"
@@ -41,6 +42,18 @@ TEST(Determinism, ThreadsChangeNothing) {
     }
 }
 
+TEST(Determinism, ThreadsThatShareIslandsChangeNothing) {
+    bench::Scene pendulums;
+    pendulums.ground();
+    for (std::size_t i = 0; i < 40; ++i) {
+        const Vec2 pin{2 * static_cast<float>(i), 1};
+        pendulums.capsule(pin, pin + Vec2{1 + 0.01f * static_cast<float>(i), 0}, 0.1f);
+        pendulums.hinges.push_back({0, i + 1, pin});
+    }
+    for (const bench::Scene& scene : {pendulums, bench::ragdolls()})
+        EXPECT_EQ(hash_after(scene, 60, 3), hash_after(scene, 60, 1));
+}
+
 /// The same with outlines, conveyors, one-way shapes and rules of mixing among its shapes.
 bench::Scene medley_with_traits() {
     bench::Scene scene = medley();
@@ -70,11 +83,13 @@ std::vector<Vec2> centres_with(const detail::Kernels& kernels, const bench::Scen
 }
 
 TEST(Determinism, VectorWidthChangesNothing) {
-    if (&detail::widest_kernels() == &detail::four_lane_kernels)
-        GTEST_SKIP() << "this processor has one width";
-    for (const bench::Scene& scene : {medley(), medley_with_traits()})
-        EXPECT_TRUE(centres_with(detail::widest_kernels(), scene) ==
-                    centres_with(detail::four_lane_kernels, scene));
+    const std::vector<const detail::Kernels*> widths = detail::usable_kernels();
+    if (widths.size() == 1) GTEST_SKIP() << "this processor has one width";
+    for (const bench::Scene& scene : {medley(), medley_with_traits(), bench::collapsing_building()}) {
+        const std::vector<Vec2> narrowest = centres_with(*widths[0], scene);
+        for (std::size_t i = 1; i < widths.size(); ++i)
+            EXPECT_TRUE(centres_with(*widths[i], scene) == narrowest) << widths[i]->lanes << " lanes";
+    }
 }
 
 TEST(Snapshot, HoldsLessThanAKilobyteABodyInAPile) {

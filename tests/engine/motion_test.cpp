@@ -121,6 +121,22 @@ TEST(Rolling, ResistanceStopsABallWhichThenSleeps) {
     EXPECT_FALSE(lab.at(ball).awake);
 }
 
+// A corner of the box meets that of a tile exactly, at some speeds.
+TEST(SlowSeams, SmallBoxTripsOnNoTileWhateverItsSpeed) {
+    const Vec2 along = direction(-0.3f);
+    const Vec2 up = perpendicular(along);
+    Lab slope{10, slippery};
+    for (int tile = -3; tile < 150; ++tile)
+        slope.wall(along * (0.07f * static_cast<float>(tile)) - up * 0.05f, {0.07f, 0.1f}, -0.3f);
+    for (int run = 0; run < 60; ++run) {
+        Lab lab = slope;
+        const float speed = 4 - 0.01f * static_cast<float>(run);
+        const BodyId box = lab.add(Box{{0.1f, 0.1f}}, {.position = up * 0.05f, .angle = -0.3f, .velocity = along * speed});
+        lab.run(90);
+        EXPECT_TRUE(is_near(lab.at(box).velocity, along * (speed - 15 * along.y), 0.01f)) << speed;
+    }
+}
+
 TEST(Seams, NoShapeTripsOnTilesOrSegmentsAtAnySizeOrSlope) {
     for (const float size : {0.1f, 1.0f}) {
         for (const float slope : {0.0f, -0.3f}) {

@@ -126,7 +126,7 @@ TEST(SnapshotFields, WhatIsNotWrittenIsWorkedOutAgainExactly) {
                snapshot::agree_in<snapshot::Role::defined>(a, b);
     };
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
-        const detail::State state = stepped_state(seed, detail::widest_kernels());
+        const detail::State state = stepped_state(seed, *detail::usable_kernels().back());
         detail::State copy;
         must(snapshot::load_state(snapshot::save_state(state), copy));
         EXPECT_EQ(copy.awake, state.awake);
@@ -149,12 +149,14 @@ TEST(SnapshotFields, WhatIsNotWrittenIsWorkedOutAgainExactly) {
 }
 
 TEST(SnapshotFields, VectorWidthChangesNoByte) {
-    if (&detail::widest_kernels() == &detail::four_lane_kernels)
-        GTEST_SKIP() << "this processor has one width";
+    const std::vector<const detail::Kernels*> widths = detail::usable_kernels();
+    if (widths.size() == 1) GTEST_SKIP() << "this processor has one width";
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
-        EXPECT_TRUE(snapshot::save_state(stepped_state(seed, detail::widest_kernels())) ==
-                    snapshot::save_state(stepped_state(seed, detail::four_lane_kernels)))
-            << "seed " << seed;
+        const auto narrowest = snapshot::save_state(stepped_state(seed, *widths[0]));
+        for (std::size_t i = 1; i < widths.size(); ++i) {
+            EXPECT_TRUE(snapshot::save_state(stepped_state(seed, *widths[i])) == narrowest)
+                << "seed " << seed << ", " << widths[i]->lanes << " lanes";
+        }
     }
 }
 

@@ -6,7 +6,7 @@ export async function load(job) {
   worldDef.enableSleep = job.sleep;
   const world = b2.b2CreateWorld(worldDef);
 
-  const bodies = job.bodies.map((body) => {
+  const create = (body) => {
     const def = b2.b2DefaultBodyDef();
     def.type = b2.b2BodyType[`b2_${body.type}Body`];
     def.position = vector(body.position);
@@ -27,23 +27,61 @@ export async function load(job) {
         circle.radius = shape.radius;
         circle.center = vector(shape.offset);
         b2.b2CreateCircleShape(id, shapeDef, circle);
+      } else if (shape.capsule) {
+        const capsule = new b2.b2Capsule();
+        capsule.center1 = vector(shape.capsule.from);
+        capsule.center2 = vector(shape.capsule.to);
+        capsule.radius = shape.capsule.radius;
+        b2.b2CreateCapsuleShape(id, shapeDef, capsule);
       } else {
         const box = b2.b2MakeOffsetBox(shape.size.x / 2, shape.size.y / 2, vector(shape.offset), b2.b2MakeRot(0));
         b2.b2CreatePolygonShape(id, shapeDef, box);
       }
     }
     return id;
-  });
-  for (const { a, b, anchor } of job.hinges) {
-    const def = b2.b2DefaultRevoluteJointDef();
+  };
+  const bodies = job.bodies.map(create);
+  const joined = (def, { a, b, motor }, anchor) => {
     def.base.bodyIdA = bodies[a];
     def.base.bodyIdB = bodies[b];
     def.base.localFrameA.p = b2.b2Body_GetLocalPoint(bodies[a], vector(anchor));
     def.base.localFrameB.p = b2.b2Body_GetLocalPoint(bodies[b], vector(anchor));
+    if (motor) Object.assign(def, { enableMotor: true, motorSpeed: motor.speed, maxMotorTorque: motor.maxEffort });
+    return def;
+  };
+  for (const hinge of job.hinges) {
+    const def = joined(b2.b2DefaultRevoluteJointDef(), hinge, hinge.anchor);
+    if (hinge.limit) Object.assign(def, { enableLimit: true, lowerAngle: hinge.limit[0], upperAngle: hinge.limit[1] });
     b2.b2CreateRevoluteJoint(world, def);
   }
+  for (const axle of job.axles) {
+    const def = joined(b2.b2DefaultWheelJointDef(), axle, job.bodies[axle.b].position);
+    def.base.localFrameA.q = b2.b2MakeRot(Math.PI / 2);
+    Object.assign(def, { enableSpring: true, hertz: axle.hertz, dampingRatio: axle.dampingRatio });
+    b2.b2CreateWheelJoint(world, def);
+  }
+  const [origin, way, filter] = [new b2.b2Vec2(), new b2.b2Vec2(), b2.b2DefaultQueryFilter()];
   return {
     step: () => b2.b2World_Step(world, 1 / 60, 4),
+    renew(i) {
+      b2.b2DestroyBody(bodies[i]);
+      bodies[i] = create(job.bodies[i]);
+    },
+    cast({ from, travel, radius }) {
+      origin.Set(from.x, from.y);
+      way.Set(travel.x, travel.y);
+      let first = 1;
+      if (radius) {
+        const circle = b2.b2MakeProxy(origin, 1, radius);
+        b2.b2World_CastShape(world, circle, way, filter, (hit) => (first = hit.fraction)).delete();
+        circle.delete();
+      } else {
+        const ray = b2.b2World_CastRayClosest(world, origin, way, filter);
+        if (ray.hit) first = ray.fraction;
+        ray.delete();
+      }
+      return first;
+    },
     readPoses(poses) {
       bodies.forEach((body, i) => {
         const position = b2.b2Body_GetPosition(body);

@@ -7,6 +7,7 @@
 // and is met at its exact time once the solver is done.
 
 #include "collision/collide_kernel.hpp"
+#include "collision/triage_kernel.hpp"
 
 namespace carom::detail::CAROM_KERNEL_NAMESPACE {
 
@@ -17,39 +18,12 @@ struct Classification {
     WideMask trusted = ~WideMask{};  ///< The manifold holds good for the whole step.
 };
 
-/// What the traits of a pair's shapes come to, apart from its materials.
-struct PairTraits {
-    Wide surface_speed{};
-    WideMask in_pieces{};
-};
-
-/// Gives the shapes materials for which the usual rules of mixing yield what the chosen rules do.
-CAROM_INLINE PairTraits apply_traits(const PairArrays& arrays, const Index* chosen, Shapes& a, Shapes& b) {
-    PairTerms terms[lanes];
-    Index order[lanes];
-    PairTraits traits;
-    for (Index lane = 0; lane < lanes; ++lane) {
-        const Pair& pair = arrays.pairs[chosen[lane]];
-        terms[lane] = terms_of(*arrays.state, pair);
-        order[lane] = lane;
-        const unsigned flags = arrays.traits[pair.shape_a].flags | arrays.traits[pair.shape_b].flags;
-        traits.in_pieces[lane] = (flags & ShapeTraits::piece) != 0 ? -1 : 0;
-    }
-    const Columns columns = gather(terms, order);
-    a.restitution = b.restitution = columns.x;
-    a.root_friction = columns.y;
-    a.root_static_friction = columns.z;
-    b.root_friction = b.root_static_friction = zero + 1.0f;
-    traits.surface_speed = columns.w;
-    return traits;
-}
-
 CAROM_INLINE WideMask every_point(const Manifolds& manifold) {
     return manifold.count | manifold.count >> 1;
 }
 
 /// Of the lanes in `doubtful`, those whose point slips past. It is seldom asked, so it goes pair by pair.
-CAROM_INLINE WideMask slips_past(const PairArrays& arrays, const Index* chosen, WideMask doubtful, int point,
+CAROM_INLINE WideMask slips_past(const Arrays& arrays, const Index* chosen, WideMask doubtful, int point,
                                  Wide time) {
     for (Index lane = 0; lane < lanes; ++lane) {
         if (doubtful[lane] != 0 && truly_meets(*arrays.state, arrays.pairs[chosen[lane]], point, time[lane]))
@@ -58,7 +32,7 @@ CAROM_INLINE WideMask slips_past(const PairArrays& arrays, const Index* chosen, 
     return doubtful;
 }
 
-CAROM_INLINE Classification classify_points(const PairArrays& arrays, const Index* chosen, const PairViews& m,
+CAROM_INLINE Classification classify_points(const Arrays& arrays, const Index* chosen, const PairViews& m,
                                             WideMask near, Wide bounce_speed) {
     const Pairs& pair = m.pair;
     const Manifolds& manifold = pair.manifold;
@@ -79,6 +53,9 @@ CAROM_INLINE Classification classify_points(const PairArrays& arrays, const Inde
 
     const Wide fall = bouncy ? zero : m.thin_fall(seconds);
 
+    const WideMask limb = m.has_limb();
+    const Wide widest = limb ? zero + never : tolerance::max_held_gap * (pair.size + fall);
+
     Classification found;
     found.trusted = !near || m.a.travel + m.b.travel < tolerance::trusted_travel * pair.size;
     if (!all_of(found.trusted))
@@ -87,7 +64,7 @@ CAROM_INLINE Classification classify_points(const PairArrays& arrays, const Inde
             seconds * pair.size;
     for (int i = 0; i < 2; ++i) {
         WideMask held = near && manifold.count > i;
-        if (all_of(!held)) break;
+        if (!any_of(held)) break;
         const Wide gap = manifold.gap[i];
         const Wide along = i == 0 ? zero : manifold.span;
         const Wide approach =
@@ -99,15 +76,14 @@ CAROM_INLINE Classification classify_points(const PairArrays& arrays, const Inde
         held &= !(bouncy && !stays && arrival_squared > bounce_speed * bounce_speed);
 
         const Wide closing = (approach + pressing * seconds) * seconds;
-        const Wide within_reach = least(margin + most(most(closing, if_one_stops * seconds), zero),
-                                        tolerance::max_held_gap * (pair.size + fall)) +
+        const Wide within_reach = least(margin + most(most(closing, if_one_stops * seconds), zero), widest) +
                                   fall;
-        held &= !(gap > touch && (!found.trusted || gap > within_reach));
+        held &= !(gap > touch && (!(found.trusted || limb) || gap > within_reach));
         const Wide time = seconds * gap / closing;
         const WideMask doubtful = held && gap > touch && closing > gap &&
                                   !(magnitude(cross(manifold.normal, passing)) * time < touch);
-        if (!all_of(!doubtful)) {
-            pair.store_terms(arrays.pairs, chosen);
+        if (any_of(doubtful)) {
+            scatter_rows(arrays.pairs, chosen, pair.count_row());
             held &= !slips_past(arrays, chosen, doubtful, i, time);
         }
 
@@ -147,20 +123,6 @@ CAROM_INLINE void set_resistance(Pairs& pair, const PairViews& m, Wide surface_s
     pair.rolling_torque = resistance > 0.0f ? pair.rolling_torque : zero;
 }
 
-/// Draws the preload after the load, to within what sinks the pair by `resting_sink`. Inside that band it
-/// stays as it is, so a pile at rest is a plain damped spring, which nothing can pump up.
-CAROM_INLINE void follow_load(Pairs& pair, const PairViews& m, float seconds) {
-    const WideMask point = pair.manifold.count == 1;
-    const Wide band = tolerance::resting_sink * pair.size / m.compliance(seconds) +
-                      (point ? tolerance::unborne_at_point * pair.load() : zero);
-    const Wide change = least(most(pair.preload, pair.load() - band), pair.load()) - pair.preload;
-    const Wide rate = !point          ? zero + tolerance::preload_rate
-                      : change > 0.0f ? zero + tolerance::preload_rate_at_point
-                                      : zero + tolerance::unload_rate_at_point;
-    const Wide moved = pair.preload + rate * change;
-    pair.preload = pair.held == 0 ? zero : moved;
-}
-
 /// How far a load, or a heavy body landing on a light one, would sink the pair in the fewest substeps.
 CAROM_INLINE Wide strain_of(const PairViews& m, Wide approach, float seconds) {
     const Wide light = most(m.a.inverse_mass, m.b.inverse_mass);
@@ -198,12 +160,6 @@ CAROM_INLINE WideMask simply_rests(const PairViews& m, Wide bounce_speed, float 
            travel <= tolerance::trusted_travel * pair.size && travel < seconds * bounce_speed;
 }
 
-CAROM_INLINE WideMask boxes_overlap(const PairArrays& arrays, const Pairs& pair) {
-    const Columns a = gather(arrays.boxes, Indices(pair.shape_a).lane);
-    const Columns b = gather(arrays.boxes, Indices(pair.shape_b).lane);
-    return a.x <= b.z && b.x <= a.z && a.y <= b.w && b.y <= a.w;
-}
-
 /// The held pairs that may have an impact to report. One that fell just short in the last step seems to rest.
 CAROM_INLINE WideMask may_strike(const PairViews& m, const Classification& found, WideMask rests,
                                  WideMask landing, float seconds) {
@@ -212,59 +168,60 @@ CAROM_INLINE WideMask may_strike(const PairViews& m, const Classification& found
            approach > m.settling_speed(seconds);
 }
 
-CAROM_INLINE void classify(const PairArrays& arrays, const Index* chosen, Pairs& pair,
-                           const PairViews& loaded) {
-    Shapes shape_a = loaded.shape_a;
-    Shapes shape_b = loaded.shape_b;
-    PairTraits traits;
-    if (arrays.traits != nullptr) [[unlikely]]
-        traits = apply_traits(arrays, chosen, shape_a, shape_b);
-    const PairViews m{pair, shape_a, shape_b, loaded.a, loaded.b};
+/// For how much travel a pair that simply rests surely goes on doing so, with the same friction.
+CAROM_INLINE Wide leeway_of(const PairViews& m, const PairTraits& traits, Wide bounce_speed, float seconds) {
+    const WideMask plain = (m.shape_a.root_static_friction * m.shape_b.root_static_friction <= m.sliding_friction()) &
+                           (traits.surface_speed == 0.0f) & ~traits.one_way;
+    const Wide travel = least(tolerance::kept_travel * m.pair.size, seconds * least(bounce_speed, m.settling_speed(seconds)));
+    return plain ? travel : zero;
+}
+
+/// Finds the manifolds of pairs that share `Arrays::route`, unless that is one by one and they have them already.
+/// Decides what the solver holds, and fills in the edges.
+CAROM_INLINE WideMask classify(const Arrays& arrays, const Index* chosen) {
+    const float seconds = arrays.seconds;
+    LoadedPairs loaded(arrays, chosen);
+    Pairs& pair = loaded.pair;
+    const PairViews m = loaded.view();
     pair.size = m.size();
-    const WideMask balls = m.shape_a.corners + m.shape_b.corners <= 2;
-    if (!all_of(!balls)) {
-        collide_balls(pair.manifold, m, balls);
-        pair.store_points(arrays.pairs, chosen);
-    }
-    const Wide bounce_speed = m.bounce_speed(pair.manifold.normal, arrays.seconds);
-    const WideMask rests = simply_rests(m, bounce_speed, arrays.seconds);
-    WideMask gone{};
+    pair.margin = m.margin(seconds);
+    pair.inverse_mass = m.a.inverse_mass + m.b.inverse_mass;
+    if (arrays.route == Route::balls) collide_balls(pair.manifold, m);
+    if (arrays.route == Route::quad_and_ball) collide_quad_and_ball(arrays, pair, m);
+    if (arrays.route == Route::quads) collide_quads(arrays, pair, m);
+    scatter_rows(arrays.pairs, chosen, pair.normal_row(), pair.gap_row());
+
+    const Wide bounce_speed = m.bounce_speed(pair.manifold.normal, seconds);
+    const WideMask rests = simply_rests(m, bounce_speed, seconds);
     WideMask near{};
     Classification found;
     if (!all_of(rests)) {
-        gone = !rests && !pair.vacant && !boxes_overlap(arrays, pair);
-        pair.vacant |= gone;
-        near = !rests && !pair.vacant && !pair.sensor && !pair.passes &&
-               pair.manifold.gap[0] <= m.reach(arrays.seconds) &&
-               (traits.in_pieces || !m.grazes(pair.manifold));
-        if (!all_of(!near)) found = classify_points(arrays, chosen, m, near, bounce_speed);
+        near = !rests && !pair.sensor && !pair.passes && pair.manifold.gap[0] <= m.reach(seconds) &&
+               (loaded.traits.in_pieces || !m.grazes(pair.manifold));
+        if (any_of(near)) found = classify_points(arrays, chosen, m, near, bounce_speed);
     }
     carry_forces(pair, rests ? pair.held : found.held);
-    set_resistance(pair, m, traits.surface_speed);
-    follow_load(pair, m, arrays.seconds);
+    set_resistance(pair, m, loaded.traits.surface_speed);
+    pair.preload = followed_load(pair, seconds);
     pair.exhausted = WideMask{};
-    pair.store_terms(arrays.pairs, chosen);
-    pair.store_forces(arrays.pairs, chosen);
-    pair.store_rest(arrays.pairs, chosen);
-
     const WideMask held = pair.held != 0;
-    const WideMask judged = !rests && !pair.vacant;
-    const WideMask driven = held && traits.surface_speed != 0.0f && pair.friction > 0.0f;
-    const WideMask landing =
-        found.arriving && found.approach * arrays.seconds > tolerance::touch_margin * pair.size;
-    const WideMask flags = (held & int{Edge::held}) |
-                           ((held && (pair.held != 1 || pair.rolling > 0.0f)) & int{Edge::general}) |
-                           (driven & (Edge::general | Edge::driven)) |
-                           (((rests || near) && !m.a.dynamic()) & (Edge::anchored | Edge::near_seam)) |
-                           ((judged && (!held || pair.held != every_point(pair.manifold) || !found.trusted)) &
-                            int{Edge::watched}) |
-                           ((gone || (judged && is_touching(pair, found.arriving) != pair.touching)) &
-                            int{Edge::touch_changed}) |
-                           ((held && (!m.b.awake || (m.a.dynamic() && !m.a.awake))) & int{Edge::wakes}) |
-                           (landing & int{Edge::landing}) |
-                           (may_strike(m, found, rests, landing, arrays.seconds) & int{Edge::strikes});
-    const Wide strain = held ? strain_of(m, found.approach, arrays.seconds) : pair.manifold.gap[0];
+    const WideMask pressed = held & pair.anchored & m.a.awake;
+    pair.leeway = rests & ~pressed ? leeway_of(m, loaded.traits, bounce_speed, seconds) : zero;
+    scatter_rows(arrays.pairs, chosen, pair.count_row(), pair.held_row(), pair.friction_force_row(), pair.preload_row(),
+                 pair.leeway_row());
+
+    const WideMask driven = held && loaded.traits.surface_speed != 0.0f && pair.friction > 0.0f;
+    const WideMask landing = found.arriving && found.approach * seconds > tolerance::touch_margin * pair.size;
+    const WideMask flags =
+        (held & flags_of_held(pair)) | (driven & (Edge::general | Edge::driven)) |
+        (near & pair.anchored & (Edge::anchored | Edge::near_seam)) | (pressed & int{Edge::pressed}) |
+        ((!rests && (!held || pair.held != every_point(pair.manifold) || !found.trusted)) & int{Edge::watched}) |
+        ((!rests && is_touching(pair, found.arriving) != pair.touching) & int{Edge::touch_changed}) |
+        ((held && (!m.b.awake || (!pair.anchored && !m.a.awake))) & int{Edge::wakes}) |
+        (landing & int{Edge::landing}) | (may_strike(m, found, rests, landing, seconds) & int{Edge::strikes});
+    const Wide strain = held ? strain_of(m, found.approach, seconds) : pair.manifold.gap[0];
     scatter(arrays.edges, chosen, {pair.body_a, pair.body_b, strain, as_bits(flags)});
+    return WideMask{};
 }
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

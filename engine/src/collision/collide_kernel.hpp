@@ -41,23 +41,31 @@ struct Quads {
     Wide height[4];
     WideMask count;
 
-    CAROM_INLINE Quads(const PairArrays& arrays, Wide first_group, WideMask corners) : count(corners) {
-        const Indices chosen(first_group);
-        const auto read = [&](Wide2(&points)[4], std::size_t offset) __attribute__((always_inline)) {
-            const Columns x = gather(arrays.groups, chosen.lane, offset);
-            const Columns y = gather(arrays.groups, chosen.lane, offset + sizeof(Float4));
+    CAROM_INLINE Quads(const Arrays& arrays, Wide first_group, WideMask corners) : count(corners) {
+        const RowSet<5> rows = gather_rows<5>(arrays.groups, Indices(first_group));
+        const auto& [corner_x, corner_y, normal_x, normal_y, heights] = rows.row;
+        const auto read = [](Wide2(&points)[4], const Columns& x, const Columns& y) __attribute__((always_inline)) {
             points[0] = {x.x, y.x};
             points[1] = {x.y, y.y};
             points[2] = {x.z, y.z};
             points[3] = {x.w, y.w};
         };
-        read(corner, offsetof(CornerGroup, x));
-        read(normal, offsetof(CornerGroup, normal_x));
-        const Columns heights = gather(arrays.groups, chosen.lane, offsetof(CornerGroup, height));
+        read(corner, corner_x, corner_y);
+        read(normal, normal_x, normal_y);
         height[0] = heights.x;
         height[1] = heights.y;
         height[2] = heights.z;
         height[3] = heights.w;
+    }
+
+    /// The first of two in the given lanes, and elsewhere the second.
+    CAROM_INLINE Quads(WideMask first, const Quads& p, const Quads& q) : count(first ? p.count : q.count) {
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; ++i) {
+            corner[i] = pick(first, p.corner[i], q.corner[i]);
+            normal[i] = pick(first, p.normal[i], q.normal[i]);
+            height[i] = first ? p.height[i] : q.height[i];
+        }
     }
 
     CAROM_INLINE static Wide2 at(const Wide2 (&points)[4], WideMask index) {
@@ -93,8 +101,8 @@ CAROM_INLINE void set_point(const Hulls& a, const Hulls& b, Wide2 offset, Wide2 
     manifold.gap[0] = height - (a.radius + b.radius);
 }
 
-/// Stores a manifold that was found from the side of `a` where `from_a`, and elsewhere from that of `b`.
-CAROM_INLINE void adopt(const PairArrays& arrays, const Index* chosen, Pairs& pair, const Manifolds& found,
+/// Takes a manifold that was found from the side of `a` where `from_a`, and elsewhere from that of `b`.
+CAROM_INLINE void adopt(Pairs& pair, const Manifolds& found,
                         WideMask from_a, WideMask corners) {
     const WideMask face = from_a ? WideMask{} + static_cast<int>(Feature::face_of_a)
                                  : WideMask{} + static_cast<int>(Feature::face_of_b);
@@ -110,13 +118,9 @@ CAROM_INLINE void adopt(const PairArrays& arrays, const Index* chosen, Pairs& pa
     const Wide first_force = pair.normal_force[0];
     pair.normal_force[0] = reversed ? pair.normal_force[1] : first_force;
     pair.normal_force[1] = reversed ? first_force : pair.normal_force[1];
-    pair.store_points(arrays.pairs, chosen);
-    pair.store_terms(arrays.pairs, chosen);
-    if (!all_of(!reversed)) pair.store_forces(arrays.pairs, chosen);
 }
 
-CAROM_INLINE void collide_quad_and_ball(const PairArrays& arrays, const Index* chosen, Pairs& pair,
-                                        const PairViews& m) {
+CAROM_INLINE void collide_quad_and_ball(const Arrays& arrays, Pairs& pair, const PairViews& m) {
     const WideMask from_a = m.shape_b.corners == 1;
     const Hulls own = hulls_of(m, from_a);
     const Hulls ball = hulls_of(m, !from_a);
@@ -139,7 +143,7 @@ CAROM_INLINE void collide_quad_and_ball(const PairArrays& arrays, const Index* c
     set_point(own, ball, offset, pick(corner && distance > 0.0f, from_corner / distance, edge.normal), centre,
               corner ? distance : highest.value, found);
     found.arm_b = arm - found.normal * ball.radius;
-    adopt(arrays, chosen, pair, found, from_a, corner);
+    adopt(pair, found, from_a, corner);
 }
 
 /// The lowest corner of the edge of `other` that faces `edge`, and then its other corner. Each is measured
@@ -161,8 +165,7 @@ CAROM_INLINE HullEdges facing_edge(const Quads& other, const HullEdges& edge, Wi
     return {pick(swap, second, first), pick(swap, first, second), Wide2{}, zero};
 }
 
-CAROM_INLINE void collide_quads(const PairArrays& arrays, const Index* chosen, Pairs& pair,
-                                const PairViews& m) {
+CAROM_INLINE void collide_quads(const Arrays& arrays, Pairs& pair, const PairViews& m) {
     const Wide2 a_to_b = offset_between(m.a, m.b);
     const Wide2 b_in_a = unrotated(a_to_b, m.a.turn);
     const Wide2 a_in_b = unrotated(-a_to_b, m.b.turn);
@@ -176,11 +179,11 @@ CAROM_INLINE void collide_quads(const PairArrays& arrays, const Index* chosen, P
     const WideMask from_a = of_a.value >= of_b.value;
     const Hulls own = hulls_of(m, from_a);
     const Hulls other = hulls_of(m, !from_a);
-    const HullEdges edge = Quads(arrays, own.first_group, own.count).edge(from_a ? of_a.edge : of_b.edge);
+    const HullEdges edge = Quads(from_a, quad_a, quad_b).edge(from_a ? of_a.edge : of_b.edge);
     const Wide2 along = perpendicular(edge.normal);
     const Wide start = dot(edge.start, along);
     const Wide stop = dot(edge.end, along);
-    const HullEdges facing = facing_edge(Quads(arrays, other.first_group, other.count), edge,
+    const HullEdges facing = facing_edge(Quads(from_a, quad_b, quad_a), edge,
                                          pick(from_a, b_in_a, a_in_b), pick(from_a, turn_in_a, turn_in_b));
     const Wide2 low = facing.start;
     const Wide2 high = facing.end;
@@ -210,23 +213,22 @@ CAROM_INLINE void collide_quads(const PairArrays& arrays, const Index* chosen, P
     found.gap[0] = far ? gap : found.gap[0];
     found.span = far || corners ? zero : high_x - end.x;
     found.count = far ? WideMask{} : found.span != 0.0f ? WideMask{} + 2 : WideMask{} + 1;
-    adopt(arrays, chosen, pair, found, from_a, corners);
+    adopt(pair, found, from_a, corners);
 }
 
-CAROM_INLINE void collide_balls(Manifolds& manifold, const PairViews& m, WideMask balls) {
+CAROM_INLINE void collide_balls(Manifolds& manifold, const PairViews& m) {
     const Wide2 centre_a = rotated(m.shape_a.centre, m.a.turn);
     const Wide2 centre_b = rotated(m.shape_b.centre, m.b.turn);
     const Wide2 between = offset_between(m.a, m.b) + centre_b - centre_a;
     const Wide distance = length(between);
     const Wide2 normal = pick(distance > 0.0f, between / distance, {zero, zero + 1.0f});
-    manifold = {pick(balls, normal, manifold.normal),
-                pick(balls, centre_a + normal * m.shape_a.radius, manifold.arm_a),
-                pick(balls, centre_b - normal * m.shape_b.radius, manifold.arm_b),
-                {balls ? distance - (m.shape_a.radius + m.shape_b.radius) : manifold.gap[0],
-                 balls ? zero : manifold.gap[1]},
-                balls ? zero : manifold.span,
-                balls ? WideMask{} + 1 : manifold.count,
-                balls ? WideMask{} + static_cast<int>(Feature::corners) : manifold.feature};
+    manifold = {normal,
+                centre_a + normal * m.shape_a.radius,
+                centre_b - normal * m.shape_b.radius,
+                {distance - (m.shape_a.radius + m.shape_b.radius), zero},
+                zero,
+                WideMask{} + 1,
+                WideMask{} + static_cast<int>(Feature::corners)};
 }
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

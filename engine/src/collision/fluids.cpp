@@ -30,7 +30,7 @@ bool displaces_fluid(const Shape& shape) {
 
 /// (1 - exp(-x)) / x: the share of a steady push that outlasts a drag of x over the time that it acts.
 double share_after_drag(double x) {
-    // As in `apply_half_drag`, the reciprocal of the series for exp(x) never overshoots.
+    // As in `Bodies::apply_half_drag`, the reciprocal of the series for exp(x) never overshoots.
     const double series = 1.0 + x * (1.0 / 2.0 + x * (1.0 / 6.0 + x * (1.0 / 24.0 + x * (1.0 / 120.0))));
     return series / (1.0 + x * series);
 }
@@ -187,7 +187,7 @@ private:
     /// velocity, up to what would stop it.
     void apply(const Immersion& wet, Vec2d acceleration, double turning) {
         const double decay = wet.drag * seconds_;
-        const bool free = body_.load == 0.0f && !body_.jointed;
+        const bool free = body_.load == 0.0f && !body_.jointed();
         const double kept = free ? share_after_drag(decay) : 1.0 / most(decay, 1.0);
         const Vec2d total = (acceleration + wet.flow - widened(body_.velocity) * wet.drag) * kept;
         const double total_turning = (turning + wet.swirl - body_.spin * wet.drag) * kept;

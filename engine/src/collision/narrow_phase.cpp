@@ -21,104 +21,34 @@ Motion velocity_of(const Body& body) {
     return {body.velocity, body.spin};
 }
 
-/// So many pairs stay in the cache from one kernel to the next.
-constexpr Index pairs_at_once = 128;
-
-/// The pairs for one kernel.
-class PairQueue {
-public:
-    /// Without a branch, since the kinds of pair come in no order.
-    void add_if(bool wanted, Index pair) {
-        items_[count_] = pair;
-        count_ += wanted ? 1 : 0;
-    }
-
-    std::span<const Index> items() const { return {items_.data(), count_}; }
-
-    void run(PairKernel kernel, const PairArrays& arrays) {
-        if (count_ == 0) return;
-        std::fill_n(items_.begin() + count_, Block::lanes - 1, items_[count_ - 1]);
-        kernel(arrays, items_.data(), count_);
-    }
-
-private:
-    std::array<Index, pairs_at_once + Block::lanes> items_;
-    Index count_ = 0;
-};
-
-void collide_large_hulls(const State& state, Pair& pair, float seconds) {
+void collide_one(const State& state, Pair& pair, float seconds) {
     const PairView view{state, pair};
     const float old_span = pair.manifold.span;
-    collide({state.hull(view.shape_a), view.a.turn}, {state.hull(view.shape_b), view.b.turn},
-            offset_between(view.a, view.b), view.reach(seconds), pair.manifold);
+    const Vec2 offset = offset_between(view.a, view.b);
+    collide({state.hull(view.shape_a), view.a.turn}, {state.hull(view.shape_b), view.b.turn}, offset,
+            view.reach(seconds), pair.manifold);
+    if (may_pass(state, pair))
+        judge_solidity(state, pair, {view.a.turn, view.b.turn, offset, velocity_of(view.a), velocity_of(view.b)},
+                       pair.manifold);
     if (old_span * pair.manifold.span < 0.0f) std::swap(pair.normal_force[0], pair.normal_force[1]);
 }
 
-/// Polygons that were far apart can have come no nearer than they have moved.
-bool stays_far(const State& state, Pair& pair, float seconds) {
-    const PairView view{state, pair};
-    const float gap = pair.manifold.gap[0] - (view.a.travel + view.b.travel);
-    const unsigned far =
-        static_cast<unsigned>(gap > view.reach(seconds)) & static_cast<unsigned>(!pair.touching);
-    pair.manifold.gap[0] = std::array{pair.manifold.gap[0], gap}[far];
-    pair.manifold.count &= far - 1;
-    return far != 0;
-}
-
-void judge_range(State& state, Index begin, Index end) {
-    for (Index i = begin; i < end; ++i) {
-        Pair& pair = state.pairs[i];
-        if (pair.vacant || !may_pass(state, pair)) continue;
-        const PairView view{state, pair};
-        const Encounter now{view.a.turn, view.b.turn, offset_between(view.a, view.b), velocity_of(view.a),
-                            velocity_of(view.b)};
-        // Two balls have not been collided yet.
-        if (view.shape_a.corners + view.shape_b.corners == 2)
-            collide({state.hull(view.shape_a), now.turn_a}, {state.hull(view.shape_b), now.turn_b},
-                    now.offset, never, pair.manifold);
-        const float old_span = pair.manifold.span;
-        judge_solidity(state, pair, now, pair.manifold);
-        if (old_span * pair.manifold.span < 0.0f) std::swap(pair.normal_force[0], pair.normal_force[1]);
-    }
-}
-
 void classify_range(const Step& step, Index begin, Index end) {
-    State& state = step.state;
-    PairQueue all, cornered, quads, quad_and_ball;
-    for (Index i = begin; i < end; ++i) {
-        const Pair& pair = state.pairs[i];
-        const int corners = state.shapes[pair.shape_a].corners + state.shapes[pair.shape_b].corners;
-        all.add_if(true, i);
-        cornered.add_if(corners * static_cast<int>(!pair.vacant) > 2, i);
+    Arrays arrays = step.arrays();
+    Verdicts verdicts;
+    step.kernels_for(end - begin).triage(arrays, begin, end, verdicts.data());
+    std::array<Queue, pair_gone + 1> queues;
+    for (Index i = begin; i < end; ++i) queues[verdicts[i - begin]].add_if(true, i);
+    for (const Index i : queues[pair_gone].items()) {
+        arrays.pairs[i].release();
+        arrays.pairs[i].vacant = true;
     }
-    for (const Index i : cornered.items()) {
-        Pair& pair = state.pairs[i];
-        const int a = state.shapes[pair.shape_a].corners;
-        const int b = state.shapes[pair.shape_b].corners;
-        const int fewest = std::min(a, b) * static_cast<int>(!stays_far(state, pair, step.seconds));
-        if (std::max(a, b) > 4) {
-            if (fewest > 0) collide_large_hulls(state, pair, step.seconds);
-            continue;
-        }
-        quads.add_if(fewest > 1, i);
-        quad_and_ball.add_if(fewest == 1, i);
+    for (const Index i : queues[static_cast<Index>(Route::one_by_one)].items())
+        collide_one(step.state, arrays.pairs[i], step.seconds);
+    for (Index route = 0; route < routes; ++route) {
+        arrays.route = static_cast<Route>(route);
+        step.run(&Kernels::classify, arrays, queues[route].items(), verdicts);
     }
-    const Kernels& kernels = *step.scratch.kernels;
-    constexpr unsigned kernel_traits = ShapeTraits::piece | ShapeTraits::conveyor | ShapeTraits::mixes;
-    const PairArrays arrays{&state,
-                            state.bodies.data(),
-                            state.shapes.data(),
-                            (state.traits_in_use & kernel_traits) != 0 ? state.shape_traits.data() : nullptr,
-                            state.groups.data(),
-                            state.boxes.data(),
-                            state.pairs.data(),
-                            step.scratch.edges.data(),
-                            step.seconds};
-    quads.run(kernels.collide_quads, arrays);
-    quad_and_ball.run(kernels.collide_quad_and_ball, arrays);
-    if ((state.traits_in_use & (ShapeTraits::piece | ShapeTraits::one_way)) != 0)
-        judge_range(state, begin, end);
-    all.run(kernels.classify, arrays);
 }
 
 /// Lets go of the false contacts of one moving shape. `keys` name its pairs with shapes that are not dynamic.
@@ -193,6 +123,32 @@ void foresee_landing(const Step& step, Index index) {
     step.scratch.landings.push_back(landing);
 }
 
+void act_on_edge(const Step& step, Index index) {
+    State& state = step.state;
+    const Edge& edge = step.scratch.edges[index];
+    if (edge.is(Edge::strikes)) foresee_landing(step, index);
+    // However slowly it is carried, or however firmly blocked, a body on a running conveyor stays awake.
+    if (edge.is(Edge::driven)) state.records[edge.b].seconds_at_rest = 0.0f;
+    if (edge.is(Edge::touch_changed)) report_change(state, state.pairs[index]);
+    if (edge.is(Edge::near_seam)) step.scratch.keys.push_back(key_of(state.pairs[index].shape_b, index));
+    if (!edge.is(Edge::wakes)) return;
+    ask_to_wake(state, edge.a);
+    ask_to_wake(state, edge.b);
+}
+
+/// Lists the pairs that are held, and acts on what the kernels flagged.
+void review_range(const Step& step, Index begin, Index end) {
+    constexpr unsigned notable = Edge::touch_changed | Edge::wakes | Edge::near_seam | Edge::strikes | Edge::driven;
+    const Edge* edges = step.scratch.edges.data();
+    Queue held, flagged;
+    for (Index i = begin; i < end; ++i) {
+        held.add_if(edges[i].is(Edge::held), i);
+        flagged.add_if((edges[i].flags & notable) != 0, i);
+    }
+    step.scratch.held.insert(step.scratch.held.end(), held.items().begin(), held.items().end());
+    for (const Index i : flagged.items()) act_on_edge(step, i);
+}
+
 }  // namespace
 
 bool truly_meets(const State& state, const Pair& pair, int point, float time) {
@@ -219,34 +175,20 @@ void classify_pairs(const Step& step) {
     std::vector<Edge>& edges = step.scratch.edges;
     step.scratch.keys.clear();
     step.scratch.landings.clear();
+    step.scratch.held.clear();
     // Waking an island brings its pairs back, and those may touch another.
     for (Index first = 0; first < state.pairs.size();) {
         const Index count = count_of(state.pairs);
         resize_tightly(edges, count);
-        step.workers.share(count - first, pairs_at_once,
+        make_room(step.scratch.held, count);
+        step.workers.share(count - first, items_at_once,
                            [&](Index begin, Index end) { classify_range(step, first + begin, first + end); });
-        for (; first < count; ++first) {
-            const Edge& edge = edges[first];
-            if ((edge.flags &
-                 (Edge::touch_changed | Edge::wakes | Edge::near_seam | Edge::strikes | Edge::driven)) == 0)
-                continue;
-            if (edge.is(Edge::strikes)) foresee_landing(step, first);
-            // However slowly it is carried, or however firmly blocked, a body on a running conveyor stays
-            // awake.
-            if (edge.is(Edge::driven)) state.records[edge.b].seconds_at_rest = 0.0f;
-            if (edge.is(Edge::touch_changed)) report_change(state, state.pairs[first]);
-            if (edge.is(Edge::near_seam))
-                step.scratch.keys.push_back(key_of(state.pairs[first].shape_b, first));
-            if (!edge.is(Edge::wakes)) continue;
-            ask_to_wake(state, edge.a);
-            ask_to_wake(state, edge.b);
-        }
+        for (Index i = first; i < count; i += items_at_once) review_range(step, i, least(i + items_at_once, count));
+        first = count;
         if (state.islands_to_wake.empty()) break;
         wake_islands(step);
-        for (const Index body : step.scratch.woken) {
-            immerse(step, body);
-            launch(step, body);
-        }
+        for (const Index body : step.scratch.woken) immerse(step, body);
+        launch_woken(step);
     }
     edges.resize(state.pairs.size());
     smooth_all_seams(step);

@@ -18,7 +18,7 @@ namespace {
 constexpr std::uint32_t steps_between_sorts = 16;
 
 bool kept_apart_by_joint(const State& state, Index a, Index b) {
-    if (!state.bodies[a].jointed || !state.bodies[b].jointed) return false;
+    if (!state.bodies[a].jointed() || !state.bodies[b].jointed()) return false;
     const Index fewer = state.records[a].joint_count < state.records[b].joint_count ? a : b;
     bool kept_apart = false;
     state.for_each_joint_of(fewer, [&](Index j) {
@@ -35,7 +35,6 @@ bool is_void(const State& state, const Pair& pair) {
 
 /// Brings back the dormant pairs that an edit bears on, and wakes the bodies that they hold.
 void recall_edited_pairs(State& state) {
-    state.pairs_recalled = true;
     std::erase_if(state.sleeping_pairs, [&state](const Pair& pair) {
         const bool edited = state.identities[pair.body_a].edited || state.identities[pair.body_b].edited;
         if (!edited && !is_void(state, pair)) return false;
@@ -44,7 +43,7 @@ void recall_edited_pairs(State& state) {
             wake_body(state, pair.body_b);
         }
         state.pairs.push_back(pair);
-        return true;
+        return state.pairs_recalled = true;
     });
 }
 
@@ -54,7 +53,10 @@ void forget_edited_gaps(State& state) {
         if (pair.vacant || !(state.identities[pair.body_a].edited || state.identities[pair.body_b].edited))
             continue;
         forget_solidity(state, pair);
-        pair.manifold.gap[0] = 0.0f;
+        // A kinematic body that has stopped may leave a pair with no body awake.
+        if (!state.bodies[pair.body_a].awake && !state.bodies[pair.body_b].awake) state.pairs_recalled = true;
+        route_pair(state, pair);
+        pair.manifold.gap[0] = pair.leeway = 0.0f;
     }
 }
 
@@ -84,7 +86,7 @@ Index order_of(const State& state, const Pair& pair) {
     return std::max(state.shapes[pair.shape_a].serial, state.shapes[pair.shape_b].serial);
 }
 
-/// Sorts the pairs that were appended, and merges them into the rest from the back.
+/// Sorts the pairs that were appended, and merges them into the rest.
 void merge_tail(const Step& step) {
     State& state = step.state;
     std::vector<Pair>& pairs = state.pairs;
@@ -98,19 +100,34 @@ void merge_tail(const Step& step) {
     for (auto i = static_cast<Index>(state.sorted_pairs); i < pairs.size(); ++i)
         keys.push_back(key_of(order_of(state, pairs[i]), i));
     sort_all(keys);
-    std::vector<Pair>& tail = step.scratch.unsorted_pairs;
-    resize_tightly(tail, keys.size());
-    for (std::size_t i = 0; i < keys.size(); ++i) tail[i] = pairs[low_of(keys[i])];
 
-    std::size_t head = state.sorted_pairs;
-    for (std::size_t left = keys.size(); left > 0;) {
-        Pair& place = pairs[head + left - 1];
-        place = head > 0 && order_of(state, pairs[head - 1]) > high_of(keys[left - 1]) ? pairs[--head]
-                                                                                       : tail[--left];
+    // Place i is to take the pair at sources[i]. Following each cycle of that needs no second copy of any.
+    std::vector<Index>& sources = step.scratch.indices;
+    resize_tightly(sources, pairs.size());
+    auto head = static_cast<Index>(state.sorted_pairs);
+    for (auto left = count_of(keys); left > 0;) {
+        Index& source = sources[head + left - 1];
+        source = head > 0 && order_of(state, pairs[head - 1]) > high_of(keys[left - 1]) ? --head : low_of(keys[--left]);
+    }
+    for (Index start = head; start < pairs.size(); ++start) {
+        if (sources[start] == start) continue;
+        const Pair first = pairs[start];
+        Index place = start;
+        for (; sources[place] != start; place = std::exchange(sources[place], place)) pairs[place] = pairs[sources[place]];
+        pairs[place] = first;
+        sources[place] = place;
     }
 }
 
 }  // namespace
+
+void route_pair(const State& state, Pair& pair) {
+    const int a = state.shapes[pair.shape_a].corners;
+    const int b = state.shapes[pair.shape_b].corners;
+    const int cornered = (a > 1 ? 1 : 0) + (b > 1 ? 1 : 0);
+    pair.route = most(a, b) > 4 || may_pass(state, pair) ? Route::one_by_one : static_cast<Route>(cornered);
+    pair.anchored = !state.bodies[pair.body_a].dynamic();
+}
 
 bool filters_agree(const State& state, const Shape& a, const Shape& b) {
     const auto index_a = static_cast<Index>(&a - state.shapes.data());
@@ -164,11 +181,14 @@ void add_pairs(const Step& step) {
     for (const NewPair& pair : added) {
         const Shape& a = state.shapes[pair.a];
         const Shape& b = state.shapes[pair.b];
+        // An edit can bring together two bodies of which neither is awake.
+        if (!state.bodies[a.body].awake && !state.bodies[b.body].awake) state.pairs_recalled = true;
         state.pairs.push_back({.shape_a = pair.a,
                                .shape_b = pair.b,
                                .body_a = a.body,
                                .body_b = b.body,
                                .sensor = a.sensor || b.sensor});
+        route_pair(state, state.pairs.back());
         // A shape that is first seen partly through a one-way shape goes on through.
         state.pairs.back().manifold.passes = may_pass(state, state.pairs.back());
     }

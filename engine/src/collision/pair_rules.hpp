@@ -14,6 +14,13 @@ namespace carom::detail {
 
 inline constexpr float never = std::numeric_limits<float>::max();
 
+/// How far a newton sinks a pair in the iterative solver's fewest substeps.
+template <class Real>
+CAROM_INLINE Real compliance_of(Real inverse_mass, float seconds) {
+    const float substep = seconds / tolerance::substeps;
+    return inverse_mass * (substep * substep / tolerance::steady_stiffness);
+}
+
 /// A pair's shapes and bodies, and what follows from them. It serves one pair or, in the kernels, a vector of
 /// them.
 template <class PairFields, class ShapeFields, class BodyFields>
@@ -32,7 +39,9 @@ struct PairRules {
     static constexpr bool single = std::is_same_v<Real, float>;
 
     CAROM_INLINE Real size() const { return a.dynamic() ? least(shape_a.size, shape_b.size) : shape_b.size; }
-    CAROM_INLINE auto jointed() const { return b.jointed || (a.jointed && a.dynamic()); }
+    CAROM_INLINE auto jointed() const { return b.jointed() || (a.jointed() && a.dynamic()); }
+
+    CAROM_INLINE auto has_limb() const { return a.is_limb() || b.is_limb(); }
 
     CAROM_INLINE Real restitution() const {
         if constexpr (single) {
@@ -55,11 +64,7 @@ struct PairRules {
                     Real{} + tolerance::sticking_speed);
     }
 
-    /// How far a newton sinks the pair in the iterative solver's fewest substeps.
-    CAROM_INLINE Real compliance(float seconds) const {
-        const float substep = seconds / tolerance::substeps;
-        return (a.inverse_mass + b.inverse_mass) * (substep * substep / tolerance::steady_stiffness);
-    }
+    CAROM_INLINE Real compliance(float seconds) const { return compliance_of(a.inverse_mass + b.inverse_mass, seconds); }
 
     /// How far a thin body may fall in a step if its support gives way. For any other the margins cover that.
     CAROM_INLINE Real thin_fall(float seconds) const {
@@ -67,11 +72,13 @@ struct PairRules {
         return fall > tolerance::thin_fall * size() ? fall : Real{};
     }
 
-    /// Shapes that are further apart than this cannot come to be held in this step.
-    CAROM_INLINE Real reach(float seconds) const {
-        return (jointed() ? Real{} + 1.0f : Real{} + tolerance::pile_margin) * size() + thin_fall(seconds) +
-               a.travel + b.travel;
+    /// The reach of bodies that do not move.
+    CAROM_INLINE Real margin(float seconds) const {
+        return (jointed() ? Real{} + 1.0f : Real{} + tolerance::pile_margin) * size() + thin_fall(seconds);
     }
+
+    /// Shapes that are further apart than this cannot come to be held in this step.
+    CAROM_INLINE Real reach(float seconds) const { return margin(seconds) + a.travel + b.travel; }
 
     /// The acceleration with which gravity and applied forces close the gap. A body under load is held up
     /// already.
@@ -145,6 +152,9 @@ struct PairView : PairRules<Pair, Shape, Body> {
                     world.bodies[of.body_b],
                     &world} {}
 };
+
+/// Sets what follows from a pair's shapes and bodies: `sensor` is not among that, since it may outlive them.
+void route_pair(const State& state, Pair& pair);
 
 /// Whether the groups and filters of two of the world's shapes let them meet.
 bool filters_agree(const State& state, const Shape& a, const Shape& b);

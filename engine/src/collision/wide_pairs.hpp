@@ -2,64 +2,12 @@
 
 // A vector of pairs, with their shapes and bodies. The fields have the names that they have in one.
 
-#include <bit>
 #include <cstddef>
 
 #include "collision/pair_rules.hpp"
-#include "simd/wide.hpp"
-#include "state/kernels.hpp"
+#include "state/wide_bodies.hpp"
 
 namespace carom::detail::CAROM_KERNEL_NAMESPACE {
-
-static_assert(std::endian::native == std::endian::little,
-              "four fields of a byte each are loaded as one lane");
-
-CAROM_INLINE WideMask as_whole(Wide bits) {
-    return __builtin_bit_cast(WideMask, bits);
-}
-
-CAROM_INLINE Wide as_bits(WideMask whole) {
-    return __builtin_bit_cast(Wide, whole);
-}
-
-CAROM_INLINE WideMask byte_of(Wide bits, int place) {
-    return (as_whole(bits) >> (8 * place)) & 0xff;
-}
-
-/// Indices to gather by.
-struct Indices {
-    Index lane[lanes];
-
-    CAROM_INLINE explicit Indices(Wide bits) { __builtin_memcpy(lane, &bits, sizeof lane); }
-};
-
-struct Bodies {
-    Wide2 centre, remainder, turn, velocity, acceleration;
-    Wide spin, inverse_mass, travel, load;
-    WideMask type, awake, collapse, jointed;
-
-    CAROM_INLINE Bodies(const Body* bodies, const Indices& chosen) {
-        const Columns pose = gather(bodies, chosen.lane, offsetof(Body, centre));
-        const Columns motion = gather(bodies, chosen.lane, offsetof(Body, velocity));
-        const Columns forces = gather(bodies, chosen.lane, offsetof(Body, inverse_inertia));
-        const Columns rest = gather(bodies, chosen.lane, offsetof(Body, load));
-        centre = {pose.x, pose.y};
-        turn = {pose.z, pose.w};
-        velocity = {motion.x, motion.y};
-        spin = motion.z;
-        inverse_mass = motion.w;
-        acceleration = {forces.y, forces.z};
-        travel = forces.w;
-        load = rest.x;
-        remainder = {rest.y, rest.z};
-        type = byte_of(rest.w, 0);
-        awake = byte_of(rest.w, 1) != 0;
-        collapse = byte_of(rest.w, 2);
-        jointed = byte_of(rest.w, 3) != 0;
-    }
-
-    CAROM_INLINE WideMask dynamic() const { return type == static_cast<int>(BodyType::dynamic); }
-};
 
 struct Shapes {
     Wide2 centre;
@@ -68,9 +16,8 @@ struct Shapes {
     WideMask corners;
 
     CAROM_INLINE Shapes(const Shape* shapes, const Indices& chosen) {
-        const Columns hull = gather(shapes, chosen.lane, offsetof(Shape, centre));
-        const Columns surface = gather(shapes, chosen.lane, offsetof(Shape, size));
-        const Columns rest = gather(shapes, chosen.lane, offsetof(Shape, restitution));
+        const RowSet<3> rows = gather_rows<3>(shapes, chosen);
+        const auto& [hull, surface, rest] = rows.row;
         centre = {hull.x, hull.y};
         radius = hull.z;
         first_group = hull.w;
@@ -88,6 +35,9 @@ struct Manifolds {
     Wide2 normal, arm_a, arm_b;
     Wide gap[2], span;
     WideMask count, feature;
+
+    CAROM_INLINE Wide lever_a(int point) const { return cross(arm_a, normal) - (point == 0 ? zero : span); }
+    CAROM_INLINE Wide lever_b(int point) const { return cross(arm_b, normal) - (point == 0 ? zero : span); }
 };
 
 struct Pairs {
@@ -96,17 +46,18 @@ struct Pairs {
     WideMask passes;  ///< The manifold's, which outlasts finding it anew.
     WideMask held, sensor, touching, exhausted, vacant;
     Wide shape_a, shape_b, body_a, body_b;  ///< The bits of indices.
+    Wide leeway, inverse_mass, margin;
+    Wide routing;  ///< The two fields below, as they are stored.
+    WideMask route, anchored;
 
-    CAROM_INLINE Pairs(const Pair* pairs, const Index* chosen) {
-        const Columns near = gather(pairs, chosen, offsetof(Pair, manifold.normal));
-        const Columns far = gather(pairs, chosen, offsetof(Pair, manifold.arm_b));
-        const Columns terms = gather(pairs, chosen, offsetof(Pair, manifold.span));
-        const Columns forces = gather(pairs, chosen, offsetof(Pair, rolling));
-        const Columns shapes = gather(pairs, chosen, offsetof(Pair, friction_force));
-        const Columns bodies = gather(pairs, chosen, offsetof(Pair, body_a));
+    template <class Chosen>
+    CAROM_INLINE Pairs(const Pair* pairs, const Chosen& chosen) {
+        static_assert(sizeof(Pair) == 7 * sizeof(Float4));
+        const RowSet<7> rows = gather_rows<7>(pairs, chosen);
+        const auto& [near, far, terms, forces, shapes, bodies, upkeep] = rows.row;
         manifold = {{near.x, near.y}, {near.z, near.w},    {far.x, far.y},     {far.z, far.w},
                     terms.x,          byte_of(terms.y, 0), byte_of(terms.y, 1)};
-        passes = byte_of(terms.y, 2) != 0;
+        passes = has_any(terms.y, 0xff0000);
         size = terms.z;
         friction = terms.w;
         rolling = forces.x;
@@ -120,57 +71,93 @@ struct Pairs {
         body_a = bodies.x;
         body_b = bodies.y;
         preload = bodies.w;
-        sensor = byte_of(bodies.z, 0) != 0;
-        touching = byte_of(bodies.z, 1) != 0;
-        exhausted = byte_of(bodies.z, 2) != 0;
-        vacant = byte_of(bodies.z, 3) != 0;
+        sensor = has_any(bodies.z, 0xff);
+        touching = has_any(bodies.z, 0xff00);
+        exhausted = has_any(bodies.z, 0xff0000);
+        vacant = has_any(bodies.z, 0xff000000);
+        leeway = upkeep.x;
+        inverse_mass = upkeep.y;
+        margin = upkeep.z;
+        routing = upkeep.w;
+        route = byte_of(routing, 0);
+        anchored = has_any(routing, 0xff00);
     }
 
     CAROM_INLINE Wide load() const { return normal_force[0] + normal_force[1]; }
 
-    CAROM_INLINE void store_points(Pair* pairs, const Index* chosen) const {
-        const Manifolds& m = manifold;
-        scatter(pairs, chosen, {m.normal.x, m.normal.y, m.arm_a.x, m.arm_a.y},
-                offsetof(Pair, manifold.normal));
-        scatter(pairs, chosen, {m.arm_b.x, m.arm_b.y, m.gap[0], m.gap[1]}, offsetof(Pair, manifold.arm_b));
+    // Its rows, each named for a field that it has.
+    CAROM_INLINE Placed normal_row() const {
+        return {offsetof(Pair, manifold.normal), {manifold.normal.x, manifold.normal.y, manifold.arm_a.x, manifold.arm_a.y}};
     }
-
-    /// The rest of the manifold, with the size and friction.
-    CAROM_INLINE void store_terms(Pair* pairs, const Index* chosen) const {
-        scatter(pairs, chosen,
-                {manifold.span, as_bits(manifold.count | manifold.feature << 8 | (passes & 1 << 16)), size,
-                 friction},
-                offsetof(Pair, manifold.span));
+    CAROM_INLINE Placed gap_row() const {
+        return {offsetof(Pair, manifold.arm_b), {manifold.arm_b.x, manifold.arm_b.y, manifold.gap[0], manifold.gap[1]}};
     }
-
-    CAROM_INLINE void store_forces(Pair* pairs, const Index* chosen) const {
-        scatter(pairs, chosen, {rolling, as_bits(held), normal_force[0], normal_force[1]},
-                offsetof(Pair, rolling));
+    CAROM_INLINE Placed count_row() const {
+        const WideMask bytes = manifold.count | manifold.feature << 8 | (passes & 1 << 16);
+        return {offsetof(Pair, manifold.span), {manifold.span, as_bits(bytes), size, friction}};
     }
-
-    CAROM_INLINE void store_rest(Pair* pairs, const Index* chosen) const {
-        const WideMask bytes =
-            (sensor & 1) | (touching & 1 << 8) | (exhausted & 1 << 16) | (vacant & 1 << 24);
-        scatter(pairs, chosen, {friction_force, rolling_torque, shape_a, shape_b},
-                offsetof(Pair, friction_force));
-        scatter(pairs, chosen, {body_a, body_b, as_bits(bytes), preload}, offsetof(Pair, body_a));
+    CAROM_INLINE Placed held_row() const {
+        return {offsetof(Pair, rolling), {rolling, as_bits(held), normal_force[0], normal_force[1]}};
     }
+    CAROM_INLINE Placed friction_force_row() const {
+        return {offsetof(Pair, friction_force), {friction_force, rolling_torque, shape_a, shape_b}};
+    }
+    CAROM_INLINE Placed preload_row() const {
+        const WideMask bytes = (sensor & 1) | (touching & 1 << 8) | (exhausted & 1 << 16) | (vacant & 1 << 24);
+        return {offsetof(Pair, body_a), {body_a, body_b, as_bits(bytes), preload}};
+    }
+    CAROM_INLINE Placed leeway_row() const { return {offsetof(Pair, leeway), {leeway, inverse_mass, margin, routing}}; }
 };
 
 using PairViews = PairRules<Pairs, Shapes, Bodies>;
 
-/// Loads each vector of the listed pairs and hands it to `Work`.
-template <void (*Work)(const PairArrays&, const Index*, Pairs&, const PairViews&)>
-void for_each_batch(const PairArrays& shared_arrays, const Index* items, Index count) {
-    const PairArrays arrays = shared_arrays;
-    for (const Index* chosen = items; chosen < items + count; chosen += lanes) {
-        Pairs pair(arrays.pairs, chosen);
-        const Shapes shape_a(arrays.shapes, Indices(pair.shape_a));
-        const Shapes shape_b(arrays.shapes, Indices(pair.shape_b));
-        const Bodies a(arrays.bodies, Indices(pair.body_a));
-        const Bodies b(arrays.bodies, Indices(pair.body_b));
-        Work(arrays, chosen, pair, {pair, shape_a, shape_b, a, b});
+/// What the traits of a pair's shapes come to, apart from its materials.
+struct PairTraits {
+    Wide surface_speed{};
+    WideMask in_pieces{};
+    WideMask one_way{};
+};
+
+/// Gives the shapes materials for which the usual rules of mixing yield what the chosen rules do.
+CAROM_INLINE PairTraits apply_traits(const Arrays& arrays, const Index* chosen, Shapes& a, Shapes& b) {
+    PairTraits traits;
+    if (arrays.traits == nullptr) [[likely]]
+        return traits;
+    PairTerms terms[lanes];
+    Index order[lanes];
+    for (Index lane = 0; lane < lanes; ++lane) {
+        const Pair& pair = arrays.pairs[chosen[lane]];
+        terms[lane] = terms_of(*arrays.state, pair);
+        order[lane] = lane;
+        const unsigned flags = arrays.traits[pair.shape_a].flags | arrays.traits[pair.shape_b].flags;
+        traits.in_pieces[lane] = (flags & ShapeTraits::piece) != 0 ? -1 : 0;
+        traits.one_way[lane] = (flags & ShapeTraits::one_way) != 0 ? -1 : 0;
     }
+    const Columns columns = gather(terms, order);
+    a.restitution = b.restitution = columns.x;
+    a.root_friction = columns.y;
+    a.root_static_friction = columns.z;
+    b.root_friction = b.root_static_friction = zero + 1.0f;
+    traits.surface_speed = columns.w;
+    return traits;
 }
+
+/// A vector of pairs with all that they refer to.
+struct LoadedPairs {
+    Pairs pair;
+    Shapes shape_a, shape_b;
+    Bodies a, b;
+    PairTraits traits;
+
+    CAROM_INLINE LoadedPairs(const Arrays& arrays, const Index* chosen)
+        : pair(arrays.pairs, chosen),
+          shape_a(arrays.shapes, Indices(pair.shape_a)),
+          shape_b(arrays.shapes, Indices(pair.shape_b)),
+          a(arrays.bodies, Indices(pair.body_a)),
+          b(arrays.bodies, Indices(pair.body_b)),
+          traits(apply_traits(arrays, chosen, shape_a, shape_b)) {}
+
+    CAROM_INLINE PairViews view() const { return {pair, shape_a, shape_b, a, b}; }
+};
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "geometry/box_order.hpp"
+#include "geometry/tolerances.hpp"
 
 namespace carom::detail {
 namespace {
@@ -28,13 +29,6 @@ void sort_for_tree(std::span<BoxTree::Sorted> items) {
 
 BoxTree::Node::Node() {
     for (std::uint32_t i = 0; i < width; ++i) set(i, empty_box);
-}
-
-void BoxTree::Node::set(std::uint32_t i, const Aabb& box) {
-    min_x[i] = box.min.x;
-    min_y[i] = box.min.y;
-    max_x[i] = box.max.x;
-    max_y[i] = box.max.y;
 }
 
 Aabb BoxTree::Node::bounds() const {
@@ -121,6 +115,38 @@ void BoxTree::refit_all() {
     for (int level = 0; level + 1 < depth_; ++level) {
         for (std::uint32_t index = 0; index < levels_[level].size(); ++index) refit_parent(level, index);
     }
+}
+
+BoxTree::Sweep::Sweep(const Aabb& start, Vec2 travel) {
+    const float largest = most(most(magnitude(start.min.x), magnitude(start.max.x)), most(magnitude(start.min.y), magnitude(start.max.y)));
+    box = start.grown(tolerance::query_rounding * (largest + magnitude(travel.x) + magnitude(travel.y)));
+    // A finite number for no travel at all, so that no product is 0 times infinity.
+    constexpr float slowest = 1.0e30f;
+    const auto slowness_of = [](float way) { return magnitude(way) * slowest > 1.0f ? 1.0f / way : slowest; };
+    slowness = {slowness_of(travel.x), slowness_of(travel.y)};
+}
+
+BoxTree::Waiting* BoxTree::push_children(const Sweep& sweep, const Waiting& parent, Waiting* top) const {
+    const Node& node = levels_[parent.level][parent.index];
+    float entries[width];
+    unsigned entered = 0;
+    for (std::uint32_t i = 0; i < width; i += 4) {
+        const Float4 left = (load4(node.min_x + i) - sweep.box.max.x) * sweep.slowness.x;
+        const Float4 right = (load4(node.max_x + i) - sweep.box.min.x) * sweep.slowness.x;
+        const Float4 below = (load4(node.min_y + i) - sweep.box.max.y) * sweep.slowness.y;
+        const Float4 above = (load4(node.max_y + i) - sweep.box.min.y) * sweep.slowness.y;
+        const Float4 entry = most(most(least(left, right), least(below, above)), Float4{});
+        const Float4 exit = least(least(most(left, right), most(below, above)), Float4{} + sweep.limit);
+        store4(entries + i, entry);
+        entered |= bits_of((entry <= exit) & (load4(node.min_x + i) <= load4(node.max_x + i))) << i;
+    }
+    Waiting* const first = top;
+    for_each_bit(entered, [&](std::uint32_t i) {
+        Waiting* place = top++;
+        for (; place != first && place[-1].entry < entries[i]; --place) *place = place[-1];
+        *place = {entries[i], parent.index * width + i, parent.level - 1};
+    });
+    return top;
 }
 
 std::size_t BoxTree::bytes() const {

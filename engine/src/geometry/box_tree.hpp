@@ -21,13 +21,9 @@ inline Aabb joined(const Aabb& a, const Aabb& b) {
             {most(a.max.x, b.max.x), most(a.max.y, b.max.y)}};
 }
 
-inline bool encloses(const Aabb& outer, const Aabb& inner) {
-    return outer.contains(inner.min) && outer.contains(inner.max);
-}
-
 /// Calls `visit` with the number of each set bit, from the lowest.
 template <class Visit>
-void for_each_bit(unsigned bits, Visit&& visit) {
+CAROM_INLINE void for_each_bit(unsigned bits, Visit&& visit) {
     for (; bits != 0; bits &= bits - 1) visit(static_cast<std::uint32_t>(__builtin_ctz(bits)));
 }
 
@@ -45,17 +41,31 @@ public:
 
         Node();
         Aabb box(std::uint32_t i) const { return {{min_x[i], min_y[i]}, {max_x[i], max_y[i]}}; }
-        void set(std::uint32_t i, const Aabb& box);
+        void set(std::uint32_t i, const Aabb& box) {
+            min_x[i] = box.min.x;
+            min_y[i] = box.min.y;
+            max_x[i] = box.max.x;
+            max_y[i] = box.max.y;
+        }
         Aabb bounds() const;
 
         /// A bit for each box that overlaps the given one.
-        unsigned overlapping(const Aabb& box) const {
-            const auto half = [&](int i) {
+        CAROM_INLINE unsigned overlapping(const Aabb& box) const {
+            const auto half = [&](int i) __attribute__((always_inline)) {
                 return bits_of((load4(min_x + i) <= box.max.x) & (load4(max_x + i) >= box.min.x) &
                                (load4(min_y + i) <= box.max.y) & (load4(max_y + i) >= box.min.y));
             };
             return half(0) | half(4) << 4U;
         }
+    };
+
+    /// A box that moves in a straight line, and how far along that it is still of interest.
+    struct Sweep {
+        Sweep(const Aabb& start, Vec2 travel);
+
+        Aabb box;  ///< A little larger than it was given, for rounding.
+        Vec2 slowness;
+        float limit = 1.0f;
     };
 
     BoxTree() = default;
@@ -89,7 +99,18 @@ public:
     /// Calls `visit(leaf)` for each leaf reached through the boxes whose bits `select(node)` returns.
     template <class Select, class Visit>
     void descend(Select&& select, Visit&& visit) const {
-        if (depth_ > 0) descend_from(depth_ - 1, 0, select, visit);
+        if (depth_ <= 1) return depth_ == 1 ? visit(0U) : void();
+        std::array<Waiting, width * max_depth> stack;
+        stack[0] = {0.0f, 0, depth_ - 1};
+        for (Waiting* top = stack.data() + 1; top != stack.data();) {
+            const Waiting next = *--top;
+            const unsigned chosen = select(levels_[next.level][next.index]);
+            if (next.level == 1) {
+                for_each_bit(chosen, [&](std::uint32_t i) { visit(next.index * width + i); });
+            } else {
+                for_each_bit(chosen, [&](std::uint32_t i) { *top++ = {0.0f, next.index * width + i, next.level - 1}; });
+            }
+        }
     }
 
     /// Calls `visit(item)` for each item whose box overlaps the given one.
@@ -101,18 +122,40 @@ public:
         });
     }
 
-private:
-    template <class Select, class Visit>
-    void descend_from(int level, std::uint32_t index, Select& select, Visit& visit) const {
-        if (level == 0) return visit(index);
-        for_each_bit(select(levels_[level][index]),
-                     [&](std::uint32_t i) { descend_from(level - 1, index * width + i, select, visit); });
+    /// Calls `visit(item)` for each item whose box the sweep enters within its limit, roughly from the nearest.
+    /// `visit` may lower the limit.
+    template <class Visit>
+    void cast(const Sweep& sweep, const Visit& visit) const {
+        std::array<Waiting, width * max_depth> stack;
+        stack[0] = {0.0f, 0, depth_ - 1};
+        for (Waiting* top = stack.data() + (depth_ > 0 ? 1 : 0); top != stack.data();) {
+            const Waiting next = *--top;
+            if (next.entry > sweep.limit) continue;
+            if (next.level < 0) {
+                visit(items_[next.index]);
+            } else {
+                top = push_children(sweep, next, top);
+            }
+        }
     }
+
+private:
+    static constexpr std::size_t max_depth = 11;  ///< Enough for 2^32 items.
+
+    /// A node, or below the leaves a slot, and the fraction at which a sweep enters it.
+    struct Waiting {
+        float entry;
+        std::uint32_t index;
+        int level;
+    };
+
+    /// Those that the sweep enters, the nearest last. Returns the new top.
+    Waiting* push_children(const Sweep& sweep, const Waiting& parent, Waiting* top) const;
 
     void refit_parent(int level, std::uint32_t index);
     void refit_all();
 
-    std::array<std::vector<Node>, 11> levels_;  ///< Leaves first. Enough for 2^32 items.
+    std::array<std::vector<Node>, max_depth> levels_;  ///< Leaves first.
     int depth_ = 0;
     std::vector<std::uint32_t> slots_;  ///< By item.
     std::vector<std::uint32_t> items_;  ///< By slot.

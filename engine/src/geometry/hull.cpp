@@ -146,19 +146,18 @@ void append_groups(const Core& outline, Vec2 origin, std::vector<CornerGroup>& g
     }
 }
 
-Aabb bounds_of_corners(const Hull& hull, Vec2 turn) {
-    const Float4 far = Float4{} + std::numeric_limits<float>::max();
-    Float4 low_x = far, low_y = far, high_x = -far, high_y = -far;
+Bounds bounds_of_corners(const Hull& hull, Vec2 turn) {
+    Float4 low = Float4{} + std::numeric_limits<float>::max();
+    Float4 high = -low;
     for (int i = 0; i < groups_for(hull.count); ++i) {
         const Float4 x = turn.x * hull.groups[i].x - turn.y * hull.groups[i].y;
         const Float4 y = turn.y * hull.groups[i].x + turn.x * hull.groups[i].y;
-        low_x = least(low_x, x);
-        low_y = least(low_y, y);
-        high_x = most(high_x, x);
-        high_y = most(high_y, y);
+        const Float4 first = CAROM_PICK_LANES(x, y, 0, 4, 1, 5);
+        const Float4 second = CAROM_PICK_LANES(x, y, 2, 6, 3, 7);
+        low = least(low, least(first, second));
+        high = most(high, most(first, second));
     }
-    const auto lowest = [](Float4 v) { return least(least(v[0], v[1]), least(v[2], v[3])); };
-    return Aabb{{lowest(low_x), lowest(low_y)}, {-lowest(-high_x), -lowest(-high_y)}}.grown(hull.radius);
+    return {least(CAROM_PICK_LANES(low, -high, 0, 1, 4, 5), CAROM_PICK_LANES(low, -high, 2, 3, 6, 7))};
 }
 
 Nearest nearest_on_core(const Hull& hull, Vec2 point) {
@@ -196,7 +195,7 @@ std::optional<Entry> ray_entry(const Hull& hull, Vec2 from, Vec2 along) {
     }
     for (int i = 0; i < hull.count; ++i) {
         consider(edge_entry(hull, i, from, along));
-        consider(disc_entry(from - hull.corner(i), along, hull.radius));
+        if (hull.radius > 0.0f) consider(disc_entry(from - hull.corner(i), along, hull.radius));
     }
     return first;
 }

@@ -9,7 +9,7 @@
 #include <carom/body.hpp>
 #include <carom/math.hpp>
 
-#include "simd/lanes.hpp"
+#include "geometry/bounds.hpp"
 
 namespace carom::detail {
 
@@ -53,12 +53,15 @@ Core core_of(const ShapeDef& shape);
 /// Appends the outline's corners, taken relative to `origin`, to `groups`.
 void append_groups(const Core& outline, Vec2 origin, std::vector<CornerGroup>& groups);
 
-Aabb bounds_of_corners(const Hull& hull, Vec2 turn);
+Bounds bounds_of_corners(const Hull& hull, Vec2 turn);
 
 /// The bounds of a hull that is turned about the origin.
+inline Bounds turned_bounds(const Hull& hull, Vec2 turn) {
+    return (hull.count > 1 ? bounds_of_corners(hull, turn) : Bounds::of(rotated(hull.centre, turn))).grown(hull.radius);
+}
+
 inline Aabb bounds_of(const Hull& hull, Vec2 turn) {
-    if (hull.count > 1) return bounds_of_corners(hull, turn);
-    return Aabb::around(rotated(hull.centre, turn), {hull.radius, hull.radius});
+    return turned_bounds(hull, turn).box();
 }
 
 /// The place on a hull's core that is nearest to a point.

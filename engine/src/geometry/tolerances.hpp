@@ -30,6 +30,9 @@ inline constexpr float max_held_gap = 2.0f;
 /// Its error is of second order in them, and so stays near the touch margin.
 inline constexpr float trusted_tipping = 0.25f;
 inline constexpr float trusted_travel = 0.1f;
+/// A resting pair keeps its manifold until its bodies have travelled this far in all, and only its gaps follow
+/// them. That is under the slop, and the error of a gap is its square.
+inline constexpr float kept_travel = 0.004f;
 /// Radians. Normals this near are those of one floor, laid in tiles.
 inline constexpr float parallel = 1.0e-4f;
 /// Corners nearer than this share of their edge have no direction between them but what rounding gives.
@@ -70,6 +73,10 @@ inline constexpr Index looks_at_seam = 8;
 /// spare. They trade pairs that never touch against boxes that move.
 inline constexpr float box_margin = 0.05f;
 inline constexpr float box_spare_room = 0.6f;
+/// A box has room ahead for so many steps of motion, up to a size.
+inline constexpr float box_lead_steps = 3.0f;
+/// A body counts as moving by this much more in each step, so that at rest it has its boxes drawn in some time.
+inline constexpr float box_creep = 0.002f;
 /// A shape whose centre more than this many others cover meets only a sample of them. Six is as many
 /// neighbours as a packed disc has.
 inline constexpr Index crowded_depth = 6;
@@ -121,6 +128,16 @@ inline constexpr std::uint64_t net_work_for_each_joint = 30;
 /// A cloth may stretch a little but a welded wall may not, so that is worth twenty times as long.
 inline constexpr std::uint64_t welded_net_work = 20 * net_work;
 
+/// An island of so many jointed bodies, such as a ragdoll or a chain, is left to the iterative solver if all its joints
+/// are trees of hinges. Fewer are a pendulum or a flipper, which the direct solver can afford.
+inline constexpr Index articulated_bodies = 8;
+/// Such a tree weighs at most this many times its lightest link. No hinge is open, with what its two links move in a
+/// substep, by more than the second share of its arms. Past these a substep is too rough.
+inline constexpr float tree_mass_ratio = 256.0f;
+inline constexpr float tree_opening = 0.75f;
+/// A link's contacts count for this share of their strain. It bears the whole tree at times, and is never stacked.
+inline constexpr float link_strain = 1.0f / 16.0f;
+
 // ---- Iterative solver
 
 /// A round is this many substeps. A step is one round, or up to 2^(tiers - 1) for an island under strain.
@@ -142,6 +159,8 @@ inline constexpr float max_sink = 0.5f;
 /// by the second share in a step, which is slower than the sway of a pile a hundred bodies deep.
 inline constexpr float resting_sink = 0.001f;
 inline constexpr float preload_rate = 0.008f;
+/// Newtons. A preload that has faded below this is dropped before it turns subnormal, which is slow to work with.
+inline constexpr float least_preload = 1.0e-18f;
 /// Bodies that touch at points rearrange whenever their loads shift. A heap of them comes to rest in seconds
 /// only if this share of the load is left unborne as well, and the preload rises and falls at these rates.
 inline constexpr float unborne_at_point = 0.3f;
@@ -154,6 +173,10 @@ inline constexpr float max_chord_turn = 0.16f;
 /// A spring whose frequency times the substep, squared, is above this is taken implicitly. The limit of
 /// stability is 4 for one spring, and a body may have a dozen.
 inline constexpr double max_explicit_spring = 0.25;
+/// Radians per second. A tree is solved again while a limit or motor is out by more, and after so many solves
+/// those that still are, are held still.
+inline constexpr double hinge_rate_error = 0.25;
+inline constexpr int max_tree_solves = 6;
 
 // ---- Direct solver
 
@@ -192,6 +215,8 @@ inline constexpr int friction_passes = 3;
 /// Rounds times rows, which is some 10 ms. Past that, an island takes the rest of its step in at most two
 /// substeps.
 inline constexpr std::uint64_t interior_budget = 100'000;
+/// Rubble, which is loose bodies that bear no great load, gets some 0.2 ms. How exactly it tumbles shows in nothing.
+inline constexpr std::uint64_t rubble_budget = 1024;
 /// If the method fails, Gauss-Seidel gets about as long as it had.
 inline constexpr int fallback_sweeps = 64;
 /// Past a world's `work_limit` it gets about as long as the active set method.
@@ -202,7 +227,11 @@ inline constexpr int factorings_to_set_up = 2;
 /// Radians that a body or a spring's phase turns in a substep. The error of a period is a twelfth of its
 /// square.
 inline constexpr double max_substep_turn = 0.1;
-/// That is followed up to 190 radians a second, or less if so many factorings would pass the given work.
+/// A wheel's spring may go by the first figure if it is damped to the second share of critical. It then overshoots by
+/// a sixth at most, and is out by under a fiftieth of its travel.
+inline constexpr double max_damped_phase = 0.6;
+inline constexpr double dead_damping = 0.5;
+/// A turn is followed up to 190 radians a second, or less if so many factorings would pass the given work.
 inline constexpr double max_direct_substeps = 32.0;
 inline constexpr double substep_work = 2.0e5;
 /// Radians in a step. A spring that swings faster than this is taken implicitly, which makes it a rod.
@@ -343,6 +372,8 @@ inline constexpr float adrift_sleep_speed = 1.0e-5f;
 
 /// A few units in the last place of a float, as a share of the lengths that a distance was worked out from.
 inline constexpr float query_rounding = 1.0e-6f;
+/// A cast goes on this share of its travel past its nearest hit so far, so that rounding never hides a shape that ties.
+inline constexpr float cast_overrun = 0.001f;
 /// A cast needs a round for each face that it passes, and a few to close on a curve. After this many, which
 /// only a graze takes, it counts as a touch.
 inline constexpr int cast_rounds = 40;

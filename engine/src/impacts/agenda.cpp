@@ -1,6 +1,7 @@
 #include "impacts/agenda.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "collision/phases.hpp"
@@ -18,42 +19,42 @@ constexpr auto is_later = [](const Appointment& p, const Appointment& q) {
 
 }  // namespace
 
+void Agenda::forecast_range(const Step& step, Index begin, Index end) {
+    const Arrays arrays = step.arrays();
+    Verdicts verdicts;
+    step.kernels_for(end - begin).screen(arrays, begin, end, verdicts.data());
+    Queue doubtful;
+    for (Index i = begin; i < end; ++i) doubtful.add_if(verdicts[i - begin] != 0, i);
+    step.run(&Kernels::forecast, arrays, doubtful.items(), verdicts);
+    for (std::size_t i = 0; i < doubtful.items().size(); ++i) {
+        const auto time = std::bit_cast<float>(verdicts[i]);
+        if (time != never) first_looks_.of_block(begin).push_back({time, doubtful.items()[i]});
+    }
+}
+
 bool Agenda::open(const Step& step, bool in_any_case) {
     const State& state = step.state;
     const std::vector<Edge>& edges = step.scratch.edges;
-    resize_tightly(watches, state.pairs.size());
-    const auto may_close = [&](const Edge& edge) {
-        const Stride& a = strides[state.bodies[edge.a].awake ? edge.a : 0];
-        const Stride& b = strides[state.bodies[edge.b].awake ? edge.b : 0];
-        const Vec2 move = b.move - a.move;
-        const float gap = edge.gap - (a.wander + b.wander);
-        return gap <= 0.0f || gap * gap <= dot(move, move);
-    };
-    step.workers.share(count_of(state.pairs), 1024, [&](Index begin, Index end) {
-        for (Index i = begin; i < end; ++i) {
-            const bool watched =
-                edges[i].is(Edge::watched) && (edges[i].is(Edge::held) || may_close(edges[i]));
-            const Pair& pair = state.pairs[i];
-            watches[i] = {watched ? forecast(step, pair, pair.manifold, step_start, 0.0f).time : never};
-        }
-    });
-    for (Index i = 0; i < watches.size(); ++i) {
-        if (watches[i].due != never) heap_.push_back({watches[i].due, i});
+    first_looks_.begin(count_of(edges));
+    step.workers.share(count_of(edges), items_at_once, [&](Index begin, Index end) { forecast_range(step, begin, end); });
+    first_looks_.for_each([this](const Appointment& first) { heap_.push_back(first); });
+    if (!in_any_case && heap_.empty() && step.scratch.strayed.empty()) return false;
+
+    resize_tightly(watches, edges.size());
+    resize_tightly(first_pairs_, state.bodies.size());
+    for (const Index body : state.awake) first_pairs_[body] = no_index;
+    for (Index i = 0; i < edges.size(); ++i) {
+        watches[i] = {};
+        enlist(i, edges[i].a, edges[i].b);
     }
-    const auto strayed = [&step](Index body) { return step.scratch.paths[body].strayed; };
-    if (!in_any_case && heap_.empty() && std::none_of(state.awake.begin(), state.awake.end(), strayed))
-        return false;
+    for (const Appointment& first : heap_) watches[first.pair].due = first.time;
     std::make_heap(heap_.begin(), heap_.end(), is_later);
     sightings_.clear();
-    for (Index i = 0; i < edges.size(); ++i) {
-        if ((edges[i].flags & (Edge::held | Edge::watched)) != 0) enlist(step, i, edges[i].a, edges[i].b);
-    }
     // In the order that they were made, since this is the order of any pairs that they find.
     strayed_.clear();
-    for (const Index body : state.awake) {
-        if (strayed(body)) strayed_.push_back(key_of(state.serial_of(body), body));
-    }
+    for (const Index body : step.scratch.strayed) strayed_.push_back(key_of(state.serial_of(body), body));
     sort_all(strayed_);
+    strayed_.erase(std::unique(strayed_.begin(), strayed_.end()), strayed_.end());
     for (const std::uint64_t key : strayed_) review(step, low_of(key), 0.0f);
     return true;
 }
@@ -70,18 +71,17 @@ std::optional<Appointment> Agenda::next(float before) {
     return {};
 }
 
-void Agenda::enlist(const Step& step, Index pair, Index a, Index b) {
-    std::vector<Path>& paths = step.scratch.paths;
-    if (step.state.bodies[a].awake) watches[pair].next_of_a = std::exchange(paths[a].first_pair, pair);
-    if (step.state.bodies[b].awake) watches[pair].next_of_b = std::exchange(paths[b].first_pair, pair);
+void Agenda::enlist(Index pair, Index a, Index b) {
+    watches[pair].next[0] = std::exchange(first_pairs_[a], 2 * pair);
+    watches[pair].next[1] = std::exchange(first_pairs_[b], 2 * pair + 1);
 }
 
 void Agenda::relist(const Step& step) {
     const State& state = step.state;
     watches.resize(state.pairs.size());
-    for (const Index body : state.awake) step.scratch.paths[body].first_pair = no_index;
+    for (const Index body : state.awake) first_pairs_[body] = no_index;
     for (Index i = 0; i < state.pairs.size(); ++i) {
-        if (!state.pairs[i].vacant) enlist(step, i, state.pairs[i].body_a, state.pairs[i].body_b);
+        if (!state.pairs[i].vacant) enlist(i, state.pairs[i].body_a, state.pairs[i].body_b);
     }
 }
 
@@ -103,12 +103,12 @@ void Agenda::review(const Step& step, Index body, float now, Index done) {
                 offset_between(view.a, view.b), 0.0f, pair.manifold);
         pair.size = view.size();
         watches.emplace_back();
-        enlist(step, index, pair.body_a, pair.body_b);
+        enlist(index, pair.body_a, pair.body_b);
     }
     // What an impact causes comes an instant later, so a wave through touching bodies advances on all sides
     // alike.
     const float soonest = now + tolerance::instant * step.seconds;
-    for_each_pair_of(step, body, [&](Index index) {
+    for_each_pair_of(body, [&](Index index) {
         if (index == done) return;
         const Pair& pair = state.pairs[index];
         const Index seen = watches[index].sighting;

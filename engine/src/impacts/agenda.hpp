@@ -9,19 +9,13 @@
 
 namespace carom::detail {
 
-/// A path in brief: enough to tell that most pairs cannot meet.
-struct Stride {
-    Vec2 move{};
-    float wander = 0.0f;
-};
-
 struct Watch {
     float due = never;
     float not_before = 0.0f;
     Index sighting = no_index;
     Index patch = no_index;      ///< If the direct solver holds it: see `Checkpoints`.
-    Index next_of_a = no_index;  ///< The pairs of each body that is awake form a list.
-    Index next_of_b = no_index;
+    /// The pairs of each body that is awake form a list. A link is twice a pair, plus 1 for its body `b`.
+    Index next[2]{no_index, no_index};
 };
 
 struct Appointment {
@@ -31,7 +25,6 @@ struct Appointment {
 
 class Agenda {
 public:
-    std::vector<Stride> strides;  ///< By body.
     std::vector<Watch> watches;   ///< By pair.
 
     /// Forecasts every pair that the solvers did not hold. Returns whether anything needs a look.
@@ -48,16 +41,16 @@ public:
     void relist(const Step& step);
 
     template <class Visit>
-    void for_each_pair_of(const Step& step, Index body, const Visit& visit) const {
-        for (Index pair = step.scratch.paths[body].first_pair; pair != no_index;) {
-            visit(pair);
-            pair = step.state.pairs[pair].body_a == body ? watches[pair].next_of_a : watches[pair].next_of_b;
-        }
+    void for_each_pair_of(Index body, const Visit& visit) const {
+        for (Index link = first_pairs_[body]; link != no_index; link = watches[link / 2].next[link % 2]) visit(link / 2);
     }
 
 private:
-    void enlist(const Step& step, Index pair, Index a, Index b);
+    void forecast_range(const Step& step, Index begin, Index end);
+    void enlist(Index pair, Index a, Index b);
 
+    std::vector<Index> first_pairs_;  ///< By body. The list of one that is not awake is never read, nor emptied.
+    Findings<Appointment> first_looks_;
     std::vector<Sighting> sightings_;
     std::vector<Appointment> heap_;
     std::vector<std::uint64_t> strayed_;

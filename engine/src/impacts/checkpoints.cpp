@@ -92,7 +92,7 @@ Checkpoint& Checkpoints::keep(Index index, float now) {
 void Checkpoints::gather(Index first, float now) {
     const Step& step = *step_;
     const State& state = step.state;
-    Multibody& multibody = islands_->multibody;
+    Multibody& multibody = islands_->multibody();
     const float time = keep(first, now).time;
     multibody.begin(step);
     multibody.add_body(step, first);
@@ -109,7 +109,7 @@ void Checkpoints::gather(Index first, float now) {
             const Index other = multibody.add_body(step, joint.other(body));
             if (other > i || !multibody.nodes[other].dynamic()) multibody.add_joint(step, index);
         });
-        agenda_->for_each_pair_of(step, body, [&](Index index) {
+        agenda_->for_each_pair_of(body, [&](Index index) {
             const Index patch = agenda_->watches[index].patch;
             if (patch == no_index) return;
             const Pair& pair = state.pairs[index];
@@ -119,6 +119,11 @@ void Checkpoints::gather(Index first, float now) {
     }
     multibody.end(step);
     multibody.solver.analyse();
+    rubble_ = std::all_of(multibody.nodes.begin(), multibody.nodes.end(), [&](const Node& node) {
+        const Body& body = state.bodies[node.body];
+        return node.dynamic() ? !body.jointed() && is_rubble(islands_->of(node.body)) : !body.awake;
+    });
+    if (rubble_) multibody.solver.set_budget(tolerance::rubble_budget);
     for (Constraint& of : multibody.constraints) {
         if (of.law == Law::motor && time < step.seconds)
             of.effort = least(of.effort, motor_impulse_left(step, of) / (step.seconds - time));
@@ -148,10 +153,10 @@ void Checkpoints::adapt_springs(Multibody& multibody, Law lock) const {
 
 void Checkpoints::bring_to(Index body, float now) {
     if (!is_tied(body) || keep(body, now).pending) return;
-    Multibody& multibody = islands_->multibody;
+    Multibody& multibody = islands_->multibody();
     const double seconds = double{now} - keep(body, now).time;
     gather(body, now);
-    if (seconds > 0.0) islands_->integrator.run(multibody, seconds);
+    if (seconds > 0.0) islands_->integrator().run(multibody, seconds);
     add_reactions(step_->state, multibody, true);
     for (const Node& node : multibody.nodes) {
         if (!node.dynamic()) continue;
@@ -193,12 +198,12 @@ void Checkpoints::tie(const Patch& patch, float now) {
 /// Steps the multibody as far as one curve can describe, and returns the time that it got to.
 float Checkpoints::run_slice(float now, float longest, bool may_shorten) {
     const Step& step = *step_;
-    Multibody& multibody = islands_->multibody;
+    Multibody& multibody = islands_->multibody();
     starts_ = multibody.nodes;
     unspent_ = multibody.constraints;
     const float thinnest = tolerance::thinnest_slice * step.seconds;
     for (float until = now + 1.25f * longest < step.seconds ? now + longest : step.seconds;;) {
-        islands_->integrator.run(multibody, double{until} - now);
+        islands_->integrator().run(multibody, double{until} - now);
         double straying = 0.0;
         for (std::size_t i = 0; i < starts_.size(); ++i) {
             if (starts_[i].dynamic())
@@ -216,7 +221,7 @@ float Checkpoints::run_slice(float now, float longest, bool may_shorten) {
 
 void Checkpoints::resume_group(Index body, float now, bool halt) {
     const Step& step = *step_;
-    Multibody& multibody = islands_->multibody;
+    Multibody& multibody = islands_->multibody();
     const bool lapsed = keep(body, now).until == now;
     gather(body, now);
     std::size_t replays = 0;
@@ -230,6 +235,7 @@ void Checkpoints::resume_group(Index body, float now, bool halt) {
     const float until = halt ? step.seconds : run_slice(now, sliced ? longest : step.seconds, sliced);
     replays = least<std::size_t>(replays + multibody.solver.interior_work() / tolerance::work_of_replay,
                                  tolerance::max_replays);
+    if (rubble_ && multibody.solver.is_over_budget()) replays = tolerance::max_replays;
     const bool loosen = !halt && until == step.seconds &&
                         (replays == tolerance::max_replays ||
                          replays * multibody.constraints.size() > tolerance::replayed_constraints);

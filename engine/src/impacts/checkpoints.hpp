@@ -77,6 +77,7 @@ private:
     const Step* step_ = nullptr;
     Islands* islands_ = nullptr;
     Agenda* agenda_ = nullptr;
+    bool rubble_ = false;  ///< Of the bodies that were last gathered.
     std::vector<Checkpoint> checkpoints_;
     std::vector<Patch> patches_;
     std::vector<Lapse> lapses_;  ///< A heap.

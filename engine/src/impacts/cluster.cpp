@@ -20,6 +20,11 @@ bool outruns_spring(const Multibody& multibody, const Constraint& of, double sec
            magnitude(multibody.rate(of, gradient)) * seconds > tolerance::joint_error * of.size;
 }
 
+/// The paths of a net or of limbs are only bent, and the next step closes their joints.
+bool may_replay(const State& state, Index body) {
+    return !state.records[body].in_net && !state.bodies[body].is_limb();
+}
+
 }  // namespace
 
 void Cluster::open(const Step& step, Islands& islands, Agenda& agenda, Checkpoints& checkpoints) {
@@ -85,8 +90,8 @@ void Cluster::consider(Index index) {
     const PairView view{state, pair};
     // In a large pile a dead contact passes an impact on no better than the solver does in the next step.
     const bool small = islands_->of(pair.body_b).contacts <= tolerance::max_supports &&
-                       state.records[pair.body_b].debris_steps == 0 &&
-                       !islands_->multibody.solver.is_hurried();
+                       !state.records[pair.body_b].remembers(Memory::debris) &&
+                       !islands_->multibody().solver.is_hurried();
     const bool dead = view.is_inelastic();
     if (dead ? supports_ >= tolerance::max_supports || (!tied && (!small || view.restitution() > 0.0f))
              : !due)
@@ -141,8 +146,8 @@ bool Cluster::gather(Index pair, const Manifold& touching, float now) {
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
     for (std::size_t i = 0; i < bodies_.size(); ++i) {
         const Index body = bodies_[i];
-        if (step_->state.bodies[body].jointed) add_joints_of(body);
-        agenda_->for_each_pair_of(*step_, body, [&](Index other) {
+        if (step_->state.bodies[body].jointed()) add_joints_of(body);
+        agenda_->for_each_pair_of(body, [&](Index other) {
             if (other != pair) consider(other);
         });
     }
@@ -157,7 +162,7 @@ bool Cluster::gather(Index pair, const Manifold& touching, float now) {
 /// Whether tying the body would tie no large group that has been let loose.
 bool Cluster::is_free(Index body) const {
     const Body& own = step_->state.bodies[body];
-    return !own.dynamic() || checkpoints_->is_tied(body) || (!own.jointed && step_->path(body).replays == 0);
+    return !own.dynamic() || checkpoints_->is_tied(body) || (!own.jointed() && step_->path(body).replays == 0);
 }
 
 /// A contact that does not part is held from here on, at any point that may come to touch.
@@ -168,7 +173,7 @@ void Cluster::settle(const Contact& contact, bool violent) {
     Watch& watch = agenda_->watches[index];
     if (contact.bounces) {
         watch.patch = no_index;
-    } else if (!state.records[pair.body_a].in_net && !state.records[pair.body_b].in_net &&
+    } else if (may_replay(state, pair.body_a) && may_replay(state, pair.body_b) &&
                (violent || (is_free(pair.body_a) && is_free(pair.body_b)))) {
         Patch patch = patch_of(index, sight(*step_, pair, now_).manifold);
         patch.turn_a = contact.patch.turn_a;
@@ -194,7 +199,7 @@ void Cluster::release_if_bouncing(Index index) {
 
 /// The constraints of the contacts are in the order of the contacts.
 void Cluster::note_impulses() {
-    const Multibody& multibody = islands_->multibody;
+    const Multibody& multibody = islands_->multibody();
     auto contact = contacts_.begin();
     for (const Constraint& of : multibody.constraints) {
         if (of.pair == no_index) continue;
@@ -205,7 +210,7 @@ void Cluster::note_impulses() {
 
 void Cluster::resolve() {
     const Step& step = *step_;
-    Multibody& multibody = islands_->multibody;
+    Multibody& multibody = islands_->multibody();
     multibody.begin(step);
     for (const Index joint : joints_) multibody.add_joint(step, joint);
     for (Contact& contact : contacts_) {
@@ -230,6 +235,7 @@ void Cluster::resolve() {
     checkpoints_->adapt_springs(multibody, Law::motor);
     multibody.end(step);
     multibody.solver.analyse();
+    if (PairView{step.state, step.state.pairs[contacts_[0].patch.pair]}.has_limb()) multibody.solver.hurry();
     solve_with_breaking(multibody, [&] { resolve_impact(multibody, step.seconds); });
     add_reactions(step.state, multibody, true);
     note_impulses();
@@ -250,7 +256,7 @@ void Cluster::resolve() {
         const double turning = most(node.swings ? magnitude(change.angular) : 0.0,
                                     length(change.linear) / (tolerance::max_held_gap * record.reach));
         checkpoints_->set_velocity(node.body, now_, node.velocity);
-        if (record.joint_count == 0 || record.in_net ||
+        if (record.joint_count == 0 || !may_replay(step.state, node.body) ||
             step.path(node.body).replays == tolerance::max_replays ||
             (turning * left <= tolerance::gentle_turn && !overshoots))
             continue;
@@ -259,7 +265,7 @@ void Cluster::resolve() {
     }
 
     for (const Index body : bodies_)
-        agenda_->for_each_pair_of(step, body, [this](Index pair) { release_if_bouncing(pair); });
+        agenda_->for_each_pair_of(body, [this](Index pair) { release_if_bouncing(pair); });
     for (const Contact& contact : contacts_) settle(contact, violent);
 }
 

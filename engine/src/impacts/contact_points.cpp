@@ -49,7 +49,7 @@ bool join_tiles(const Step& step, const Agenda& agenda, Index index, float now, 
     const Aabb reach =
         Aabb{centre, centre}.grown(state.records[pair.body_b].reach + tolerance::pile_margin * size);
     bool hidden = false;
-    agenda.for_each_pair_of(step, pair.body_b, [&](Index other_index) {
+    agenda.for_each_pair_of(pair.body_b, [&](Index other_index) {
         const Pair& other = state.pairs[other_index];
         if (hidden || other_index == index || other.sensor || state.bodies[other.body_a].dynamic()) return;
         if (!state.boxes[other.shape_a].overlaps(reach)) return;

@@ -180,7 +180,7 @@ private:
         ask(pair);
         for (const Index body : {pair.body_a, pair.body_b}) {
             if (!state_.bodies[body].dynamic() || !state_.bodies[body].awake) continue;
-            agenda_.for_each_pair_of(step_, body, [&](Index other) {
+            agenda_.for_each_pair_of(body, [&](Index other) {
                 if (agenda_.watches[other].due <= now + tolerance::instant * step_.seconds &&
                     !state_.pairs[other].sensor)
                     ask(state_.pairs[other]);
@@ -189,10 +189,10 @@ private:
         if (state_.islands_to_wake.empty()) return;
         wake_islands(step_);
         // They were at rest, and stay so for this step unless they are struck.
+        launch_woken(step_);
         for (const Index body : step_.scratch.woken) {
-            launch(step_, body);
             step_.scratch.paths[body] = {};
-            islands_.members[body] = Member{body};
+            islands_.members[body] = {.parent = body};
         }
         agenda_.relist(step_);
     }

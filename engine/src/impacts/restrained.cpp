@@ -32,7 +32,7 @@ public:
         // What carries it is still close behind, so it keeps its speed until it meets a wall.
         const bool driven = carried(body) != Vec2{} && step_.state.bodies[struck.body_a].dynamic();
         if (length(velocity) <= cap || driven || !may_slow(body)) return;
-        const bool alone = cluster_.bodies().size() <= 2 && !step_.state.bodies[body].jointed;
+        const bool alone = cluster_.bodies().size() <= 2 && !step_.state.bodies[body].jointed();
         const Vec2 held = held_to(velocity, cap);
         const Vec2 escape = alone ? escape_one(body, velocity, held) : escape_all(body, velocity, held);
         step_.scratch.restraints[body].carried =
@@ -64,7 +64,7 @@ private:
     /// Slowing one body of a mechanism would open its joints, unless they are about to be solved again. They
     /// may then speed it up once more, so it is not tried without end.
     bool may_slow(Index body) const {
-        return !step_.state.bodies[body].jointed ||
+        return !step_.state.bodies[body].jointed() ||
                (checkpoints_.is_tied(body) && step_.path(body).replays < tolerance::max_slowings);
     }
 
@@ -122,7 +122,7 @@ private:
         }
         const Body& striker = step_.state.bodies[pursuer->body];
         const Path& path = step_.path(body);
-        if (!striker.dynamic() || striker.jointed || carried(pursuer->body) != Vec2{} ||
+        if (!striker.dynamic() || striker.jointed() || carried(pursuer->body) != Vec2{} ||
             path.bounces + path.inelastic_impacts > tolerance::max_slowings)
             return escape_all(body, velocity, held);
         change_velocity(pursuer->body, normal * (dot(held, normal) - pursuer->speed));

@@ -1,5 +1,5 @@
 // A component is a set of bodies that joints alone hold together. It is solved exactly, unless it is a net:
-// so large and closely meshed that this would take many times as long as iterating.
+// so large and closely meshed that this would take many times as long as iterating. A tree of hinges has a quicker way.
 
 #include <algorithm>
 #include <span>
@@ -19,6 +19,8 @@ bool is_plain_hinge(const Joint& joint) {
     return revolute != nullptr && !revolute->limit && !revolute->motor && !is_breakable(joint.definition);
 }
 
+using Method = AwakeJoint::Method;
+
 void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
     State& state = step.state;
     joints.clear();
@@ -28,7 +30,7 @@ void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
         const Index body = state.bodies[joint.b()].dynamic() ? joint.b() : joint.a();
         if (!state.bodies[body].dynamic() || !state.bodies[body].awake) continue;
         clear_reaction(joint);
-        joints.push_back({joint.serial, index, body, body});
+        joints.push_back({joint.serial, index, body, joint.other(body), body, has_spring(joint.definition.kind), is_breakable(joint.definition), Method::block});
     }
     const auto older = [](const AwakeJoint& p, const AwakeJoint& q) { return p.serial < q.serial; };
     if (!std::is_sorted(joints.begin(), joints.end(), older)) sort_all(joints, older);
@@ -51,7 +53,7 @@ void for_each_component(const Step& step, const Islands& islands, const Wanted& 
 }
 
 void judge_component(const Step& step, Islands& islands, std::span<const Index> joints) {
-    Multibody& bodies = islands.multibody;
+    Multibody& bodies = islands.multibody();
     bodies.begin(step);
     for (const Index joint : joints) {
         bodies.add_body(step, step.state.joints[joint].a());
@@ -75,16 +77,120 @@ void judge_component(const Step& step, Islands& islands, std::span<const Index> 
 
 void add_hinge(const State& state, Islands& islands, const AwakeJoint& awake) {
     const Joint& joint = state.joints[awake.joint];
-    const Index other = joint.other(awake.body);
-    Edge edge{.a = joint.a(), .b = joint.b()};
-    edge.flags = Edge::held | (state.bodies[other].dynamic() ? 0 : Edge::anchored);
-    give_colour(islands.members.data(), edge, awake.body, other);
-    islands.hinges.push_back({state.arm_to(edge.a, joint.definition.anchor_a),
-                              state.arm_to(edge.b, joint.definition.anchor_b),
-                              offset_between(state.bodies[edge.a], state.bodies[edge.b]),
-                              {joint.forces[Joint::first], joint.forces[Joint::second]}});
+    const JointDef& definition = joint.definition;
+    const bool reversed = awake.body != joint.b();
+    Edge edge{.a = awake.other, .b = awake.body};
+    edge.flags = Edge::held | (state.bodies[edge.a].dynamic() ? 0 : Edge::anchored);
+    give_colour(islands.members.data(), edge);
+    const Vec2 force{joint.forces[Joint::first], joint.forces[Joint::second]};
+    islands.hinges.push_back({state.arm_to(edge.a, reversed ? definition.anchor_b : definition.anchor_a),
+                              state.arm_to(edge.b, reversed ? definition.anchor_a : definition.anchor_b),
+                              offset_between(state.bodies[edge.a], state.bodies[edge.b]), reversed ? -force : force});
     islands.hinge_edges.push_back(edge);
     islands.hinge_joints.push_back(awake.joint);
+}
+
+/// Unites the bodies, and marks those where joints close a loop. Returns whether any joints have changed.
+bool unite_jointed(State& state, Islands& islands) {
+    Member* members = islands.members.data();
+    bool changed = false;
+    const auto join = [&](Index body) {
+        members[body].mark(Member::jointed);
+        if (!state.records[body].joints_changed) return;
+        state.records[body].joints_changed = false;
+        members[body].mark(Member::joints_changed);
+        changed = true;
+    };
+    for (const AwakeJoint& awake : islands.joints) {
+        join(awake.body);
+        if (state.bodies[awake.other].dynamic()) {
+            join(awake.other);
+            members[awake.body].mark(Member::mechanism, !unite(members, awake.body, awake.other));
+            if (std::holds_alternative<Pulley>(state.joints[awake.joint].definition.kind))
+                ++members[awake.body].anchors;
+        } else {
+            ++members[awake.body].anchors;
+            if (state.bodies[awake.other].awake) members[awake.body].mark(Member::restless);
+        }
+    }
+    for (AwakeJoint& awake : islands.joints) awake.component = root_of(members, awake.body);
+    return changed;
+}
+
+void judge_changed_components(const Step& step, Islands& islands) {
+    Member* members = islands.members.data();
+    for (const Index body : step.state.awake) {
+        if (members[body].is(Member::joints_changed)) members[root_of(members, body)].mark(Member::joints_changed);
+    }
+    for_each_component(
+        step, islands,
+        [members](const AwakeJoint& awake) { return members[awake.component].is(Member::joints_changed); },
+        [&](Index /*root*/, std::span<const Index> joints) { judge_component(step, islands, joints); });
+}
+
+/// Adds a joint to the sums of its component, with its bodies if they are new to it.
+void survey(const Step& step, Member* members, const AwakeJoint& awake, Component& component) {
+    const State& state = step.state;
+    const Joint& joint = state.joints[awake.joint];
+    const bool anchors = !state.bodies[awake.other].dynamic();
+    component.is_tree = suits_hinge_tree(state, joint) && !members[awake.body].is(Member::mechanism) &&
+                        !(anchors && component.anchor != no_index);
+    if (!component.is_tree) return;
+    if (anchors) {
+        component.body = awake.body;
+        component.anchor = awake.joint;
+    }
+    const float substep = step.seconds / tolerance::substeps;
+    float arms = 0.0f;
+    const auto add_side = [&](Index index, Vec2 anchor) {
+        const Body& body = state.bodies[index];
+        const Vec2 arm = state.arm_to(index, anchor);
+        if (!body.dynamic()) return arm;
+        const float span = length(arm);
+        arms += span + state.records[index].size;
+        component.sway = most(component.sway, span * body.inverse_inertia);
+        if (std::exchange(members[index].links, 1) > 0) return arm;
+        component.mass += 1.0f / body.inverse_mass;
+        component.weight += length(body.acceleration) / body.inverse_mass;
+        component.inverse_mass = most(component.inverse_mass, body.inverse_mass);
+        return arm;
+    };
+    const Vec2 arm_a = add_side(joint.a(), joint.definition.anchor_a);
+    const Vec2 arm_b = add_side(joint.b(), joint.definition.anchor_b);
+    const Vec2 opening = offset_between(state.bodies[joint.a()], state.bodies[joint.b()]) + (arm_b - arm_a);
+    const Body& a = state.bodies[joint.a()];
+    const Body& b = state.bodies[joint.b()];
+    const float speed = length(b.velocity - a.velocity) + length(arm_a * a.spin) + length(arm_b * b.spin);
+    component.is_tree = length(opening) + speed * substep <= tolerance::tree_opening * arms &&
+                        component.mass * component.inverse_mass <= tolerance::tree_mass_ratio &&
+                        component.weight * component.sway * substep * substep <= tolerance::max_explicit_spring;
+}
+
+/// Finds the components that are trees of hinges, among those that are not nets.
+void find_trees(const Step& step, Islands& islands) {
+    Member* members = islands.members.data();
+    std::vector<Index>& places = step.scratch.nodes;
+    places.resize(step.state.bodies.size(), no_index);
+    for (const AwakeJoint& awake : islands.joints) {
+        if (members[awake.body].is(Member::in_net)) continue;
+        if (places[awake.component] == no_index) {
+            places[awake.component] = count_of(islands.components);
+            islands.components.push_back({.root = awake.component, .body = awake.body});
+        }
+        Component& component = islands.components[places[awake.component]];
+        if (component.is_tree) survey(step, members, awake, component);
+    }
+    if (islands.components.empty()) return;
+    for (AwakeJoint& awake : islands.joints) {
+        if (places[awake.component] == no_index) continue;
+        if (islands.components[places[awake.component]].is_tree) {
+            awake.method = Method::tree;
+            continue;
+        }
+        members[awake.body].mark(Member::mechanism);
+        members[awake.body].links = members[awake.other].links = 0;
+    }
+    for (const Component& component : islands.components) places[component.root] = no_index;
 }
 
 }  // namespace
@@ -95,55 +201,49 @@ void link_joints(const Step& step, Islands& islands) {
     islands.hinges.clear();
     islands.hinge_edges.clear();
     islands.hinge_joints.clear();
+    islands.components.clear();
     list_awake_joints(step, islands.joints);
     if (islands.joints.empty()) return;
+    if (unite_jointed(state, islands)) judge_changed_components(step, islands);
 
-    for (const AwakeJoint& awake : islands.joints) {
-        const Index other = state.joints[awake.joint].other(awake.body);
-        members[awake.body].mark(Member::jointed);
-        if (state.bodies[other].dynamic()) {
-            members[other].mark(Member::jointed);
-            unite(members, awake.body, other);
-            if (std::holds_alternative<Pulley>(state.joints[awake.joint].definition.kind))
-                ++members[awake.body].anchors;
-        } else {
-            ++members[awake.body].anchors;
-            if (state.bodies[other].awake) members[awake.body].mark(Member::restless);
-        }
-    }
-    for (const Index body : state.awake) {
-        if (std::exchange(state.records[body].joints_changed, false))
-            members[root_of(members, body)].mark(Member::joints_changed);
-    }
-    for (AwakeJoint& awake : islands.joints) awake.component = root_of(members, awake.body);
-    for_each_component(
-        step, islands,
-        [members](const AwakeJoint& awake) { return members[awake.component].is(Member::joints_changed); },
-        [&](Index /*root*/, std::span<const Index> joints) { judge_component(step, islands, joints); });
-
-    for (const AwakeJoint& awake : islands.joints) {
+    for (AwakeJoint& awake : islands.joints) {
         if (!state.records[awake.body].in_net) continue;
-        members[awake.body].mark(Member::in_net);
-        if (is_plain_hinge(state.joints[awake.joint])) add_hinge(state, islands, awake);
+        members[awake.body].traits |= Member::in_net | Member::mechanism;
+        if (!is_plain_hinge(state.joints[awake.joint])) continue;
+        awake.method = Method::net_hinge;
+        add_hinge(state, islands, awake);
     }
     // Hinges and contacts are solved in separate passes, so they may share colours.
-    for (const Index body : state.awake) members[body].colours = 0;
+    for (const Edge& edge : islands.hinge_edges) members[edge.a].colours = members[edge.b].colours = 0;
+    find_trees(step, islands);
 }
 
 void build_joint_blocks(const Step& step, Islands& islands) {
-    const State& state = step.state;
     const std::vector<Member>& members = islands.members;
+    const auto row_of = [&members](Index body) { return members[body].row; };
+    for (const AwakeJoint& awake : islands.joints) {
+        const Member& island = islands.of(awake.body);
+        const Jointing jointing = is_articulated(island) && !island.direct ? Jointing::limb : Jointing::jointed;
+        step.state.bodies[awake.body].jointing = jointing;
+        if (step.state.bodies[awake.other].dynamic()) step.state.bodies[awake.other].jointing = jointing;
+    }
     Index count = 0;
     const auto wanted = [&](const AwakeJoint& awake) {
-        return !members[awake.body].direct &&
-               !(state.records[awake.body].in_net && is_plain_hinge(state.joints[awake.joint]));
+        return awake.method == Method::block && !members[awake.body].direct;
     };
     for_each_component(step, islands, wanted, [&](Index root, std::span<const Index> joints) {
         if (count == islands.blocks.size()) islands.blocks.emplace_back();
-        islands.blocks[count].build(step, joints, state.records[root].in_net,
-                                    [&members](Index body) { return members[body].row; });
+        islands.blocks[count].build(step, joints, step.state.records[root].in_net, row_of);
         islands.schedule.tiers[members[root].tier].joint_blocks.push_back(count++);
     });
+    count = 0;
+    for (const Component& component : islands.components) {
+        if (!component.is_tree || members[component.root].direct) continue;
+        if (count == islands.trees.size()) islands.trees.emplace_back();
+        islands.trees[count].build(step.state, component.body, component.anchor);
+        islands.trees[count].find_rows(row_of);
+        islands.schedule.tiers[members[component.root].tier].trees.push_back(count++);
+    }
 }
 
 }  // namespace carom::detail

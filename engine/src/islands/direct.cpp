@@ -9,11 +9,12 @@
 namespace carom::detail {
 namespace {
 
-void solve_island(const Step& step, Islands& islands, std::span<const std::uint64_t> keys) {
+/// Returns one of its bodies if it is winding, and otherwise none.
+Index solve_island(const Step& step, Islands& islands, std::span<const std::uint64_t> keys, Workbench& bench) {
     State& state = step.state;
-    Multibody& multibody = islands.multibody;
+    Multibody& multibody = bench.multibody;
     const Index joints = count_of(islands.joints);
-    multibody.begin(step);
+    multibody.begin(step, bench.places);
     for (const std::uint64_t key : keys) {
         if (low_of(key) < joints) {
             multibody.add_joint(step, islands.joints[low_of(key)].joint);
@@ -23,12 +24,15 @@ void solve_island(const Step& step, Islands& islands, std::span<const std::uint6
     }
     multibody.end(step);
     multibody.solver.analyse();
-    islands.integrator.run(multibody, step.seconds);
+    Member& island = islands.members[high_of(keys[0])];
+    if (is_rubble(island)) multibody.solver.set_budget(tolerance::rubble_budget);
+    bench.integrator.run(multibody, step.seconds);
 
-    for (const Node& node : multibody.nodes) state.bodies[node.body].load = 0.0f;
+    for (const Node& node : multibody.nodes) {
+        if (node.dynamic()) state.bodies[node.body].load = 0.0f;
+    }
     store_forces(state, multibody);
     multibody.measure_landings(step);
-    Member& island = islands.members[high_of(keys[0])];
     add_reactions(state, multibody, !island.tied);
     island.mark(Member::troublesome, gave_trouble(island, multibody.solver));
     // The forces of an impact or a jam are no start for the iterative solver, which would release them like
@@ -44,8 +48,13 @@ void solve_island(const Step& step, Islands& islands, std::span<const std::uint6
         straying = most(straying, follow_node(step, node, pose_of(state, node.body),
                                               twist_of(state.bodies[node.body]), 0.0f, step.seconds));
     }
-    if (straying > 1.0 && multibody.contacts() <= tolerance::max_sliced_contacts)
-        islands.winding.push_back(first);
+    return straying > 1.0 && multibody.contacts() <= tolerance::max_sliced_contacts ? first : no_index;
+}
+
+/// A limit on work is spent, and breaks are listed, in the order of the islands.
+bool may_share(const Step& step, const Islands& islands) {
+    return step.workers.count() > 1 && !step.state.definition.work_limit &&
+           std::none_of(islands.joints.begin(), islands.joints.end(), [](const AwakeJoint& awake) { return awake.breakable; });
 }
 
 }  // namespace
@@ -87,8 +96,21 @@ double follow_node(const Step& step, const Node& node, const Pose& pose, const T
 
 void solve_directly(const Step& step, Islands& islands) {
     islands.winding.clear();
-    for_each_run(islands.direct,
-                 [&](std::span<const std::uint64_t> keys) { solve_island(step, islands, keys); });
+    if (islands.direct.empty()) return;
+    // Each share takes every so many islands. There are several to a thread, as islands differ greatly in their cost.
+    const Index shares = may_share(step, islands) ? 4 * step.workers.count() : 1;
+    islands.workbenches.resize(shares);
+    islands.windings.begin(shares, 1);
+    step.workers.share(shares, 1, [&](Index share, Index /*end*/) {
+        Workbench& bench = islands.workbenches[share];
+        Index turn = 0;
+        for_each_run(islands.direct, [&](std::span<const std::uint64_t> keys) {
+            if (turn++ % shares != share) return;
+            const Index winding = solve_island(step, islands, keys, bench);
+            if (winding != no_index) islands.windings.of_block(share).push_back(winding);
+        });
+    });
+    islands.windings.for_each([&islands](Index body) { islands.winding.push_back(body); });
 }
 
 }  // namespace carom::detail

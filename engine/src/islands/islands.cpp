@@ -1,8 +1,6 @@
 #include "islands/islands.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <memory>
 
 #include "simd/sort.hpp"
 #include "state/keys.hpp"
@@ -12,33 +10,38 @@ namespace carom::detail {
 namespace {
 
 void link_contacts(const Step& step, Member* members) {
-    for (Edge& edge : step.scratch.edges) {
+    Edge* edges = step.scratch.edges.data();
+    for (const Index index : step.scratch.held) {
+        Edge& edge = edges[index];
         if (!edge.is(Edge::held)) continue;
         Member& b = members[edge.b];
         ++b.contacts;
         b.strain = most(b.strain, edge.strain);
-        b.mark(Member::landing, edge.is(Edge::landing));
-        give_colour(members, edge, edge.b, edge.a);
+        b.traits |= edge.is(Edge::landing) ? Member::landing | Member::shaken : 0;
+        give_colour(members, edge);
         if (edge.is(Edge::anchored)) {
             ++b.anchors;
-            if (step.state.bodies[edge.a].awake) b.traits |= Member::restless | Member::pressed;
+            if (edge.is(Edge::pressed)) b.traits |= Member::restless | Member::pressed;
         } else {
             unite(members, edge.a, edge.b);
         }
     }
 }
 
+bool is_constrained(const Member& member) {
+    return (member.colours | (member.traits & Member::jointed)) != 0;
+}
+
 /// Points every member straight at its root, and sums the island there.
-void total_islands(const Step& step, std::vector<Member>& members) {
+void total_islands(const Step& step, Member* members) {
     for (const Index body : step.state.awake) {
         Member& member = members[body];
-        if (member.colours != 0 || member.is(Member::jointed)) member.row = 0;
-        if (member.row != no_index)
-            recall(step.state.bodies[body], step.state.records[body], step.seconds, member);
+        if (member.links > 0) member.strain *= tolerance::link_strain;
+        member.lasting_strain *= member.strain;
         if (member.parent == body) continue;
         member.parent = members[member.parent].parent;
         Member& root = members[member.parent];
-        ++root.bodies;
+        root.bodies += member.bodies;
         root.bouncing += member.bouncing;
         root.contacts += member.contacts;
         root.anchors += member.anchors;
@@ -46,21 +49,27 @@ void total_islands(const Step& step, std::vector<Member>& members) {
         root.lasting_strain = most(root.lasting_strain, member.lasting_strain);
         root.recent_strain = most(root.recent_strain, member.recent_strain);
         root.traits |= member.traits;
+        if (member.links > 0 && root.links < tolerance::articulated_bodies) ++root.links;
     }
 }
 
-/// Returns whether any island is direct.
-bool choose_solvers(const Step& step, std::vector<Member>& members) {
+/// Also numbers the rows of each tier. Returns whether any island is direct.
+bool choose_solvers(const Step& step, Islands& islands) {
+    Member* members = islands.members.data();
+    for (Tier& tier : islands.schedule.tiers) tier.rows = 0;
     bool any = false;
     for (const Index body : step.state.awake) {
         Member& member = members[body];
-        if (member.row == no_index) continue;
+        if (!is_constrained(member)) continue;
         if (member.parent == body) choose_solver(member);
-        member.direct = members[member.parent].direct;
-        member.tied = members[member.parent].tied;
-        member.tier = members[member.parent].tier;
-        if (member.direct) member.row = no_index;
-        any = any || member.direct;
+        const Member& root = members[member.parent];
+        member.tier = root.tier;
+        if (root.direct) {
+            member.direct = any = true;
+            member.tied = root.tied;
+        } else {
+            member.row = islands.schedule.tiers[root.tier].rows++;
+        }
     }
     return any;
 }
@@ -72,7 +81,7 @@ void list_direct_constraints(const Step& step, Islands& islands) {
         const Member& member = members[islands.joints[i].body];
         if (member.direct) islands.direct.push_back(key_of(member.parent, i));
     }
-    for (Index i = 0; i < step.scratch.edges.size(); ++i) {
+    for (const Index i : step.scratch.held) {
         Edge& edge = step.scratch.edges[i];
         if (!edge.is(Edge::held) || !members[edge.b].direct) continue;
         edge.flags |= Edge::direct;
@@ -83,38 +92,27 @@ void list_direct_constraints(const Step& step, Islands& islands) {
 
 }  // namespace
 
-void give_colour(Member* members, Edge& edge, Index dynamic, Index other) {
-    std::uint32_t& own = members[dynamic].colours;
-    int colour = 0;
-    if (edge.is(Edge::anchored)) {
-        colour =
-            std::countr_zero(~own >> first_anchored_colour | 1U << (colours - 1 - first_anchored_colour)) +
-            first_anchored_colour;
-    } else {
-        colour = std::countr_zero(~(members[other].colours | own) | 1U << (first_anchored_colour - 1));
-        members[other].colours |= 1U << colour;
-    }
-    own |= 1U << colour;
-    edge.group = group_of(colour, edge.is(Edge::general));
-}
-
 void form_islands(const Step& step, Islands& islands) {
     resize_tightly(islands.members, step.state.bodies.size());
-    for (const Index body : step.state.awake) std::construct_at(&islands.members[body], body);
     islands.seeding.run(step);
+    Arrays arrays = step.arrays();
+    arrays.members = islands.members.data();
+    step.share_awake([&](std::span<const Index> bodies, Index /*first*/) {
+        Verdicts none;
+        step.run(&Kernels::recall, arrays, bodies, none);
+    });
     link_joints(step, islands);
     link_contacts(step, islands.members.data());
-    total_islands(step, islands.members);
+    total_islands(step, islands.members.data());
     islands.direct.clear();
-    if (choose_solvers(step, islands.members)) list_direct_constraints(step, islands);
+    if (choose_solvers(step, islands)) list_direct_constraints(step, islands);
 }
 
 void put_islands_to_sleep(const Step& step, Islands& islands) {
     State& state = step.state;
     std::vector<Member>& members = islands.members;
     for (const Index body : state.awake) {
-        if (!state.definition.sleep || !state.bodies[body].dynamic() ||
-            state.records[body].seconds_at_rest < tolerance::sleep_seconds)
+        if (state.records[body].seconds_at_rest < tolerance::sleep_seconds)
             members[members[body].parent].mark(Member::restless);
     }
     const std::size_t fell_asleep = std::erase_if(state.awake, [&](Index index) {
@@ -123,6 +121,7 @@ void put_islands_to_sleep(const Step& step, Islands& islands) {
         body.awake = false;
         body.velocity = {};
         body.spin = body.travel = 0.0f;
+        state.strides[index] = {};
         state.records[index].island = members[index].parent;
         return true;
     });

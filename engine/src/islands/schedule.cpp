@@ -12,31 +12,45 @@ namespace {
 /// Threads count and place the contacts in shares of this many edges.
 constexpr Index edges_at_once = 2048;
 
+/// Of the widest. A tier is filled up to a multiple of this.
+constexpr Index rows_in_vector = 4;
+
 class Scheduler {
 public:
     Scheduler(const Step& step, Islands& islands)
         : step_(step),
           schedule_(islands.schedule),
-          members_(islands.members),
-          hinge_edges_(islands.hinge_edges) {}
+          members_(islands.members.data()),
+          hinge_edges_(islands.hinge_edges) {
+        for (int tier = 0; tier < tolerance::tiers; ++tier) {
+            if (schedule_.tiers[tier].rows > 0) tiers_[used_tiers_++] = tier;
+        }
+    }
 
     void run() {
-        count_rows();
-        count_edges(hinge_edges_, hinges_);
-        count_contacts();
-        for (int tier = 0; tier < tolerance::tiers; ++tier) lay_out(tier);
+        for (Tier& tier : schedule_.tiers) {
+            tier.hinges.clear();
+            tier.joint_blocks.clear();
+            tier.trees.clear();
+            tier.contacts.clear();
+        }
+        if (used_tiers_ == 0) return;
+        count_edges();
+        for (const int tier : tiers()) lay_out(tier);
         resize(schedule_.blocks, blocks_);
         resize(schedule_.memory, memory_);
         resize(schedule_.row_bodies, rows_);
         for (const Index body : step_.state.awake) {
-            if (members_[body].row != no_index)
-                members_[body].row = take_row(next_row_[members_[body].tier], body);
+            Member& member = members_[body];
+            if (member.row != no_index)
+                schedule_.row_bodies[member.row += schedule_.tiers[member.tier].first_row] = body;
         }
         place_hinges();
         place_contacts();
-        for (int tier = 0; tier < tolerance::tiers; ++tier) {
+        for (const int tier : tiers()) {
             for (const Group& group : schedule_.tiers[tier].hinges) pad(tier, group, hinges_.lanes);
-            for (const Group& group : schedule_.tiers[tier].contacts) pad(tier, group, contact_lanes_);
+            for (const Group& group : schedule_.tiers[tier].contacts) pad(tier, group, contacts_.lanes);
+            while (next_row_[tier] % rows_in_vector != 0) take_row(next_row_[tier], 0);
         }
     }
 
@@ -49,56 +63,58 @@ private:
         if (count > items.size()) items.resize(count);
     }
 
-    int tier_of(const Edge& edge) const {
-        const bool b_anchors = edge.is(Edge::anchored) && !step_.state.bodies[edge.b].dynamic();
-        return members_[b_anchors ? edge.a : edge.b].tier;
+    /// Those that have bodies. No other is counted, or even zeroed.
+    std::span<const int> tiers() const { return {tiers_.data(), used_tiers_}; }
+
+    void clear(Tally& tally) const {
+        for (const int tier : tiers()) tally.lanes[tier] = {};
+        tally.rows = {};
     }
 
-    void count_rows() {
-        for (const Index body : step_.state.awake) {
-            const Member& member = members_[body];
-            if (member.row != no_index) ++next_row_[member.tier];
-        }
+    void count(const Edge& edge, Tally& tally) const {
+        const int tier = members_[edge.b].tier;
+        ++tally.lanes[tier][edge.group];
+        if (edge.is(Edge::anchored)) ++tally.rows[tier];
     }
 
-    void count_edges(std::span<const Edge> edges, Tally& tally) const {
-        for (const Edge& edge : edges) {
-            if (!edge.is_iterated()) continue;
-            const int tier = tier_of(edge);
-            ++tally.lanes[tier][edge.group];
-            if (edge.is(Edge::anchored)) ++tally.rows[tier];
-        }
-    }
-
-    void count_contacts() {
-        const std::vector<Edge>& edges = step_.scratch.edges;
-        make_room(schedule_.tallies, edges.capacity() / edges_at_once + 1);
-        schedule_.tallies.assign((edges.size() + edges_at_once - 1) / edges_at_once, {});
-        step_.workers.share(count_of(edges), edges_at_once, [&](Index begin, Index end) {
-            count_edges({&edges[begin], end - begin}, schedule_.tallies[begin / edges_at_once]);
+    /// Calls `visit(edge, pair, tally)` for each contact of this solver, on any thread.
+    template <class Visit>
+    void for_each_contact(const Visit& visit) const {
+        step_.workers.share(count_of(step_.scratch.held), edges_at_once, [&](Index begin, Index end) {
+            const Edge* edges = step_.scratch.edges.data();
+            Tally& tally = schedule_.tallies[begin / edges_at_once];
+            for (const Index pair : std::span{step_.scratch.held}.subspan(begin, end - begin)) {
+                if (edges[pair].is_iterated()) visit(edges[pair], pair, tally);
+            }
         });
-        for (int tier = 0; tier < tolerance::tiers; ++tier) {
-            next_row_[tier] += hinges_.rows[tier];
-            for (const Tally& tally : schedule_.tallies) {
-                next_row_[tier] += tally.rows[tier];
-                for (int i = 0; i < groups_in_tier; ++i) contact_lanes_[tier][i] += tally.lanes[tier][i];
+    }
+
+    void count_edges() {
+        clear(hinges_);
+        for (const Edge& edge : hinge_edges_) count(edge, hinges_);
+        make_room(schedule_.tallies, step_.scratch.held.capacity() / edges_at_once + 1);
+        schedule_.tallies.resize((step_.scratch.held.size() + edges_at_once - 1) / edges_at_once);
+        for (Tally& tally : schedule_.tallies) clear(tally);
+        for_each_contact([this](const Edge& edge, Index /*pair*/, Tally& tally) { count(edge, tally); });
+        clear(contacts_);
+        for (const Tally& tally : schedule_.tallies) {
+            for (const int tier : tiers()) {
+                contacts_.rows[tier] += tally.rows[tier];
+                for (int i = 0; i < groups_in_tier; ++i) contacts_.lanes[tier][i] += tally.lanes[tier][i];
             }
         }
     }
 
     void lay_out(int index) {
         Tier& tier = schedule_.tiers[index];
-        tier.hinges.clear();
-        tier.joint_blocks.clear();
-        tier.contacts.clear();
-        if (next_row_[index] > 0) {
+        if (!hinge_edges_.empty())
             lay_out_groups(hinges_.lanes[index], Group::Kind::hinge, Group::Kind::hinge, tier.hinges);
-            lay_out_groups(contact_lanes_[index], Group::Kind::point, Group::Kind::face, tier.contacts);
-        }
+        lay_out_groups(contacts_.lanes[index], Group::Kind::point, Group::Kind::face, tier.contacts);
         tier.first_row = rows_;
+        next_row_[index] = rows_ + tier.rows;
         // Each group has a spare row for its unused lanes.
-        tier.rows = next_row_[index] + count_of(tier.hinges) + count_of(tier.contacts);
-        next_row_[index] = rows_;
+        tier.rows += hinges_.rows[index] + contacts_.rows[index] + count_of(tier.hinges) + count_of(tier.contacts);
+        tier.rows = (tier.rows + rows_in_vector - 1) / rows_in_vector * rows_in_vector;
         rows_ += tier.rows;
     }
 
@@ -111,7 +127,7 @@ private:
             groups.push_back({i % 2 == 0 ? cheap : general, i, serial, blocks_, blocks, memory_});
             lanes[i] = blocks_ * Block::lanes;
             blocks_ += blocks;
-            memory_ += blocks * groups.back().kernel(*step_.scratch.kernels).floats;
+            memory_ += (blocks + 1) / 2 * groups.back().kernel(*step_.scratch.kernels).floats;
         }
     }
 
@@ -122,24 +138,20 @@ private:
 
     /// Turns a tally's counts of rows into the first of as many that are set aside for it.
     void allot_rows(Tally& tally) {
-        for (int tier = 0; tier < tolerance::tiers; ++tier)
+        for (const int tier : tiers())
             tally.rows[tier] = std::exchange(next_row_[tier], next_row_[tier] + tally.rows[tier]);
     }
 
     static Index lanes_of_one(int group) { return is_overflow(group / 2) ? Block::lanes : 1; }
 
     void place(const Edge& edge, Index item, Tally& tally) {
-        const int tier = tier_of(edge);
-        const auto row_of = [&](Index body) {
-            const bool anchor = edge.is(Edge::anchored) && !step_.state.bodies[body].dynamic();
-            return anchor ? take_row(tally.rows[tier], body) : members_[body].row;
-        };
+        const int tier = members_[edge.b].tier;
         const Index lane = tally.lanes[tier][edge.group];
         tally.lanes[tier][edge.group] += lanes_of_one(edge.group);
         Block& block = schedule_.blocks[lane / Block::lanes];
         block.item[lane % Block::lanes] = item;
-        block.row_a[lane % Block::lanes] = row_of(edge.a);
-        block.row_b[lane % Block::lanes] = row_of(edge.b);
+        block.row_a[lane % Block::lanes] = edge.is(Edge::anchored) ? take_row(tally.rows[tier], edge.a) : members_[edge.a].row;
+        block.row_b[lane % Block::lanes] = members_[edge.b].row;
     }
 
     void place_hinges() {
@@ -148,23 +160,17 @@ private:
     }
 
     void place_contacts() {
-        const std::vector<Edge>& edges = step_.scratch.edges;
         for (Tally& tally : schedule_.tallies) {
             allot_rows(tally);
-            for (int tier = 0; tier < tolerance::tiers; ++tier) {
+            for (const int tier : tiers()) {
                 for (const Group& group : schedule_.tiers[tier].contacts) {
-                    Index& next = contact_lanes_[tier][group.index];
+                    Index& next = contacts_.lanes[tier][group.index];
                     Index& own = tally.lanes[tier][group.index];
                     own = std::exchange(next, next + own * lanes_of_one(group.index));
                 }
             }
         }
-        step_.workers.share(count_of(edges), edges_at_once, [&](Index begin, Index end) {
-            Tally& tally = schedule_.tallies[begin / edges_at_once];
-            for (Index i = begin; i < end; ++i) {
-                if (edges[i].is_iterated()) place(edges[i], i, tally);
-            }
-        });
+        for_each_contact([this](const Edge& edge, Index pair, Tally& tally) { place(edge, pair, tally); });
     }
 
     /// An unused lane repeats the block's first item between two rows that have no mass.
@@ -183,11 +189,13 @@ private:
 
     const Step& step_;
     Schedule& schedule_;
-    std::vector<Member>& members_;
+    Member* members_;
     const std::vector<Edge>& hinge_edges_;
+    std::array<int, tolerance::tiers> tiers_{};
+    std::size_t used_tiers_ = 0;
     Tally hinges_;
-    Lanes contact_lanes_{};  ///< The sum of the tallies, and then the first lane that none has been given.
-    std::array<Index, tolerance::tiers> next_row_{};  ///< At first, how many rows each tier has.
+    Tally contacts_;  ///< The sum of the tallies, and then the first lane that none has been given.
+    std::array<Index, tolerance::tiers> next_row_{};
     Index blocks_ = 0;
     Index memory_ = 0;
     Index rows_ = 0;

@@ -31,17 +31,18 @@ struct Group {
 /// The islands that take the same number of rounds.
 struct Tier {
     Index first_row = 0;
-    Index rows = 0;
+    Index rows = 0;  ///< Until it is laid out, only those of its bodies.
     std::vector<Group> hinges;
     std::vector<Group> contacts;
     std::vector<Index> joint_blocks;
+    std::vector<Index> trees;
 };
 
 /// For each tier, how many constraints of each group a share of the edges has, and how many rows they need
 /// for bodies that are not dynamic. Later, the lane and the row that its next takes.
 struct alignas(64) Tally {
-    std::array<std::array<Index, groups_in_tier>, tolerance::tiers> lanes{};
-    std::array<Index, tolerance::tiers> rows{};
+    std::array<std::array<Index, groups_in_tier>, tolerance::tiers> lanes;
+    std::array<Index, tolerance::tiers> rows;
 };
 
 struct Schedule {

@@ -1,7 +1,5 @@
 // Which solver an island gets, and for how many rounds. It follows from that island alone.
 
-#include <cmath>
-
 #include "islands/islands.hpp"
 
 namespace carom::detail {
@@ -25,7 +23,8 @@ bool needs_direct_solver(const Member& island) {
     if (island.lasting_strain <= tolerance::direct_strain) return false;
     if (island.is(Member::thin)) return true;
     // With few redundant contacts it is as quick as more rounds would be.
-    const bool quick = island.contacts <= most(tolerance::landing_contacts, island.anchors + island.bodies);
+    const bool quick = !is_articulated(island) &&
+                       island.contacts <= most(tolerance::landing_contacts, island.anchors + island.bodies);
     return (!island.is(Member::shaken) || island.is(Member::was_direct)) &&
            (quick || island.lasting_strain > strain_borne_by(highest_tier(island) + 1));
 }
@@ -39,12 +38,15 @@ bool suits_direct_solver(const Member& island) {
     if (island.is(Member::in_net) || island.is(Member::barred) ||
         (island.contacts > tolerance::direct_contacts && !slender))
         return false;
+    if (is_articulated(island)) return island.is(Member::was_direct) || needs_direct_solver(island);
     if (island.is(Member::jointed) && (island.contacts <= tolerance::direct_contacts ||
                                        island.contacts <= island.anchors + island.bodies / 4))
         return true;
     // One pass solves a lone body's one contact exactly.
     if (island.contacts + island.bodies < 3) return false;
-    if (island.is(Member::was_direct) || needs_direct_solver(island)) return true;
+    // What once needed it may since have fallen in with a heap that does not.
+    const bool heap = island.is(Member::shaken) && !island.is(Member::thin) && island.contacts > tolerance::max_supports;
+    if (needs_direct_solver(island) || (island.is(Member::was_direct) && !heap)) return true;
     const bool wedged =
         island.is(Member::pressed) || (island.is(Member::landing) && !island.is(Member::collapsing));
     return wedged && island.contacts <= tolerance::landing_contacts && !island.is(Member::debris);
@@ -64,28 +66,14 @@ std::uint8_t tier_for(const Member& island) {
     return static_cast<std::uint8_t>(tier);
 }
 
-void count_down(std::uint8_t& steps, bool renewed, std::uint8_t full) {
-    steps = renewed ? full : steps > 0 ? steps - 1 : 0;
-}
-
 }  // namespace
 
-void recall(const Body& body, const BodyRecord& record, float seconds, Member& member) {
-    const float gravity = std::abs(body.acceleration.x) + std::abs(body.acceleration.y);
-    // The load counts both what a body bears and what bears it.
-    const float slender_load = 2.0f * tolerance::slender_depth * gravity;
-    const float depth = body.load > slender_load && slender_load > 0.0f ? body.load / slender_load : 1.0f;
-    member.lasting_strain = member.strain * depth * depth;
-    member.recent_strain = record.strain * tolerance::strain_memory;
-    member.mark(Member::thin, gravity * seconds * seconds * std::sqrt(record.reach / record.size) >
-                                  2.0f * tolerance::thin_fall * record.size);
-    member.mark(Member::collapsing, body.collapse >= tolerance::collapsed);
-    member.mark(Member::shaken, member.is(Member::landing) || body.collapse > 0 || record.shaken_steps > 0);
-    member.bouncing = body.collapse > 0 ? 1 : 0;
-    member.mark(Member::crushing, record.crushing_steps > 0);
-    member.mark(Member::debris, record.debris_steps > 0);
-    member.mark(Member::was_direct, record.direct_steps > 0);
-    member.mark(Member::barred, record.barred_steps > 0);
+bool is_articulated(const Member& island) {
+    return island.links == tolerance::articulated_bodies && !island.is(Member::mechanism);
+}
+
+bool is_rubble(const Member& island) {
+    return (island.traits & (Member::jointed | Member::thin | Member::pressed | Member::needs_direct)) == 0;
 }
 
 void choose_solver(Member& island) {
@@ -99,17 +87,6 @@ void choose_solver(Member& island) {
     island.mark(Member::needs_direct, island.direct && needs_direct_solver(island));
     island.tied = island.direct && (island.contacts <= tolerance::direct_contacts || island.is(Member::thin));
     island.tier = tier_for(island);
-}
-
-void remember(const Member& island, int replays, BodyRecord& record) {
-    count_down(record.crushing_steps, record.joint_count > 0 && replays == tolerance::max_replays,
-               tolerance::steps_to_change_solver);
-    record.strain = island.recent_strain;
-    count_down(record.shaken_steps, island.is(Member::landing), tolerance::steps_to_calm);
-    count_down(record.debris_steps, island.is(Member::shaken) && island.contacts > tolerance::max_supports,
-               tolerance::steps_to_change_solver);
-    count_down(record.direct_steps, island.is(Member::needs_direct), tolerance::steps_to_change_solver);
-    count_down(record.barred_steps, island.is(Member::troublesome), tolerance::steps_to_change_solver);
 }
 
 bool gave_trouble(const Member& island, const DirectSolver& solver) {

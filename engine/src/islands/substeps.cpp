@@ -13,6 +13,14 @@
 namespace carom::detail {
 namespace {
 
+constexpr Index rows_at_once = 256;
+
+/// What gravity and applied forces add to a velocity in a substep.
+Float4 free_change(const Body& body, const BodyRecord& record, float seconds, float substep) {
+    const float turning = within(record.torque * body.inverse_inertia, max_magnitude / seconds);
+    return Float4{body.acceleration.x, body.acceleration.y, turning, 0.0f} * substep;
+}
+
 class TierSolver {
 public:
     TierSolver(const Step& step, Islands& islands, int tier)
@@ -20,13 +28,13 @@ public:
           islands_(islands),
           schedule_(islands.schedule),
           tier_(schedule_.tiers[tier]),
-          previous_(islands.rows.previous.data()),
           substeps_(tolerance::substeps << tier),
           pass_{.substep = step.seconds / static_cast<float>(substeps_),
                 .sink_per_speed =
                     step.seconds / static_cast<float>(substeps_) / tolerance::contact_stiffness[tier],
                 .max_recovery = tolerance::max_recovery / static_cast<float>(1 << tier),
                 .velocities = islands.rows.velocities.data(),
+                .previous = islands.rows.previous.data(),
                 .changes = islands.rows.changes.data(),
                 .moves = islands.rows.moves.data(),
                 .inverse_masses = islands.rows.inverse_masses.data(),
@@ -38,17 +46,16 @@ public:
 
     void run() {
         Motion* inverse_masses = islands_.rows.inverse_masses.data();
-        for_each_row([this, inverse_masses](Index row) {
-            const Index index = schedule_.row_bodies[row];
-            const Body& body = step_.state.bodies[index];
-            pass_.velocities[row] = {body.velocity, body.spin};
-            pass_.moves[row] = {};
-            inverse_masses[row] = body.inverse_masses();
-            inverse_masses[row].spare =
-                body.dynamic()
-                    ? least(std::exchange(step_.state.records[index].substep, pass_.substep), pass_.substep)
-                    : pass_.substep;
-            reset_change(row);
+        for_each_row([pass = pass_, inverse_masses, row_bodies = schedule_.row_bodies.data(),
+                      bodies = step_.state.bodies.data(), records = step_.state.records.data(),
+                      seconds = step_.seconds](Index row) {
+            const Body& body = bodies[row_bodies[row]];
+            BodyRecord& record = records[row_bodies[row]];
+            const float warm = body.dynamic() ? least(std::exchange(record.substep, pass.substep), pass.substep) : pass.substep;
+            store4(pass.velocities + row, Mask4{-1, -1, -1, 0} ? load4(&body.velocity) : Float4{});
+            store4(pass.moves + row, Float4{});
+            store4(inverse_masses + row, Float4{body.inverse_mass, body.inverse_mass, body.inverse_inertia, warm});
+            store4(pass.changes + row, free_change(body, record, seconds, pass.substep));
         });
         warm_start(Phase::prepare, 0.5f);
         solve(Phase::first);
@@ -57,12 +64,12 @@ public:
             if (pass_.new_round) {
                 begin_round();
             } else {
-                drift_and_kick(substep == 1 ? 0.5f : 0.0f, 1.0f);
+                drift_and_kick(Phase::middle, substep == 1);
             }
             pass_.correct = (substep + 1) % tolerance::substeps == 0;
             solve(Phase::middle);
         }
-        drift_and_kick(0.0f, 0.5f);
+        drift_and_kick(Phase::last, false);
         pass_.correct = false;
         solve(Phase::last);
     }
@@ -71,19 +78,11 @@ private:
     /// The work is copied, so that the compiler knows that writing a row cannot change what it captured.
     template <class Work>
     void for_each_row(const Work& work) const {
-        step_.workers.share(tier_.rows, 1024, [this, &work](Index begin, Index end) {
+        step_.workers.share(tier_.rows, rows_at_once, [this, &work](Index begin, Index end) {
             const Work own = work;
             for (Index row = tier_.first_row + begin, stop = tier_.first_row + end; row < stop; ++row)
                 own(row);
         });
-    }
-
-    void reset_change(Index row) const {
-        const Index index = schedule_.row_bodies[row];
-        const Body& body = step_.state.bodies[index];
-        const float spin_rate =
-            body.dynamic() ? (step_.scratch.paths[index].spin - body.spin) / step_.seconds : 0.0f;
-        pass_.changes[row] = {body.acceleration * pass_.substep, spin_rate * pass_.substep};
     }
 
     /// Summing the impulses afresh in each round keeps rounding from building up in the changes.
@@ -91,7 +90,9 @@ private:
         for_each_row([this](Index row) {
             store4(pass_.moves + row,
                    load4(pass_.moves + row) + load4(pass_.velocities + row) * pass_.substep);
-            reset_change(row);
+            const Index body = schedule_.row_bodies[row];
+            store4(pass_.changes + row,
+                   free_change(step_.state.bodies[body], step_.state.records[body], step_.seconds, pass_.substep));
         });
         warm_start(Phase::renew, 1.0f);
     }
@@ -102,39 +103,42 @@ private:
         run_groups(tier_.contacts);
         run_joint_blocks();
         for_each_row(
-            [share, velocities = pass_.velocities, changes = pass_.changes, previous = previous_](Index row) {
+            [share, velocities = pass_.velocities, changes = pass_.changes, previous = pass_.previous](Index row) {
                 previous[row] = velocities[row];
                 store4(velocities + row, load4(velocities + row) + load4(changes + row) * share);
             });
     }
 
-    /// `withheld` is the share of the warm start that the last kick left out, and `share` is this kick's.
-    void drift_and_kick(float withheld, float share) const {
-        for_each_row([withheld, share, pass = pass_, previous = previous_](Index row) {
-            const Float4 velocity = load4(pass.velocities + row);
-            Float4 change = velocity - load4(previous + row);
-            if (withheld > 0.0f) change += load4(pass.changes + row) * withheld;
-            store4(pass.moves + row, load4(pass.moves + row) + velocity * pass.substep);
-            store4(previous + row, velocity);
-            store4(pass.velocities + row, velocity + change * share);
+    void drift_and_kick(Phase phase, bool second) {
+        pass_.phase = phase;
+        pass_.second = second;
+        step_.workers.share(tier_.rows, rows_at_once, [this](Index begin, Index end) {
+            step_.scratch.kernels->drift_and_kick(pass_, tier_.first_row + begin, tier_.first_row + end);
         });
     }
 
     void solve(Phase phase) {
         pass_.phase = phase;
-        for (const bool repeat : {false, true}) {
-            pass_.repeat = repeat;
-            run_groups(tier_.hinges);
-        }
+        pass_.repeat = false;
+        run_groups(tier_.hinges);
+        pass_.repeat = true;
+        if (phase != Phase::middle) run_groups(tier_.hinges);
         run_groups(tier_.contacts);
         run_joint_blocks();
     }
 
-    /// No two blocks share a dynamic body.
+    /// No two blocks or trees share a dynamic body.
     void run_joint_blocks() const {
-        if (tier_.joint_blocks.empty()) return;
-        step_.workers.share(count_of(tier_.joint_blocks), 4, [this](Index begin, Index end) {
-            for (Index i = begin; i < end; ++i) islands_.blocks[tier_.joint_blocks[i]].run(pass_);
+        const Index blocks = count_of(tier_.joint_blocks);
+        if (blocks == 0 && tier_.trees.empty()) return;
+        step_.workers.share(blocks + count_of(tier_.trees), 4, [this, blocks](Index begin, Index end) {
+            for (Index i = begin; i < end; ++i) {
+                if (i < blocks) {
+                    islands_.blocks[tier_.joint_blocks[i]].run(pass_);
+                } else {
+                    islands_.trees[tier_.trees[i - blocks]].run(pass_, step_.seconds);
+                }
+            }
         });
     }
 
@@ -150,18 +154,24 @@ private:
         }
     }
 
+    /// `begin` is even. A kernel that spans two blocks leaves an odd one, and those that must go in order.
     void run_blocks(const Group& group, Index begin, Index end) const {
-        const Block* blocks = schedule_.blocks.data() + group.first_block;
-        const Kernel& kernel = group.kernel(*step_.scratch.kernels);
-        kernel.run(pass_, blocks + begin,
-                   schedule_.memory.data() + group.first_memory + begin * kernel.floats, end - begin);
+        const auto run = [&](const Kernels& kernels, Index first, Index count) {
+            const Kernel& kernel = group.kernel(kernels);
+            kernel.run(pass_, schedule_.blocks.data() + group.first_block + first,
+                       schedule_.memory.data() + group.first_memory + first / 2 * kernel.floats, count);
+        };
+        const Kernels& kernels = *step_.scratch.kernels;
+        const Index count = end - begin;
+        const Index left = kernels.narrower == nullptr ? 0 : group.serial ? count : count % 2;
+        if (count > left) run(kernels, begin, count - left);
+        if (left > 0) run(*kernels.narrower, end - left, left);
     }
 
     const Step& step_;
     Islands& islands_;
     Schedule& schedule_;
     const Tier& tier_;
-    Motion* previous_;  ///< The velocities before the last kick.
     int substeps_;
     Pass pass_;
 };
@@ -182,10 +192,12 @@ void solve_iteratively(const Step& step, Islands& islands) {
             store_forces(step.state, islands.blocks[block].multibody());
             add_reactions(step.state, islands.blocks[block].multibody(), true);
         }
+        for (const Index tree : schedule.tiers[tier].trees) islands.trees[tree].report(step.state, step.seconds);
     }
     for (Index i = 0; i < islands.hinges.size(); ++i) {
         Joint& joint = step.state.joints[islands.hinge_joints[i]];
-        const Vec2 force = joint.reaction.linear = islands.hinges[i].force;
+        const Vec2 force = joint.reaction.linear =
+            islands.hinge_edges[i].b == joint.b() ? islands.hinges[i].force : -islands.hinges[i].force;
         joint.forces = {force.x, force.y};
     }
 }

@@ -19,15 +19,23 @@ Twist load_of(const Multibody& multibody, const Breakable& joint, bool unrecorde
     return joint.earlier_load + impulse * (1.0 / multibody.step_seconds());
 }
 
-/// Above 1, the joint cannot bear its load.
+}  // namespace
+
+Breakable breakable_of(const Joint& joint, Index index) {
+    const auto strength = [](std::optional<float> given) { return given ? double{*given} : unbounded; };
+    return {.joint = index,
+            .max_force = strength(joint.definition.break_force),
+            .max_torque = strength(joint.definition.break_torque),
+            .earlier_load = widened(joint.reaction),
+            .broken = joint.broken};
+}
+
 double overload_of(const Breakable& joint) {
     // Joints that bear nothing at all are still ranked by their loads.
     constexpr double weakest = std::numeric_limits<float>::min();
     return most(length(joint.load.linear) / most(joint.max_force, weakest),
                 magnitude(joint.load.angular) / most(joint.max_torque, weakest));
 }
-
-}  // namespace
 
 bool break_overloaded(Multibody& multibody, int round, bool unrecorded) {
     Breakable* worst = nullptr;
@@ -58,17 +66,15 @@ void release_broken(Multibody& multibody) {
     }
 }
 
-void report_breaks(State& state, const Multibody& multibody) {
-    for (const Breakable& breakable : multibody.breakables) {
-        Joint& joint = state.joints[breakable.joint];
-        if (!breakable.broken || std::exchange(joint.broken, true)) continue;
-        const Motion load = narrowed(breakable.load);
-        state.broken_joints.push_back({.joint = {breakable.joint, joint.generation},
-                                       .a = joint.definition.a,
-                                       .b = joint.definition.b,
-                                       .force = load.linear,
-                                       .torque = load.angular});
-    }
+void report_break(State& state, const Breakable& breakable) {
+    Joint& joint = state.joints[breakable.joint];
+    if (!breakable.broken || std::exchange(joint.broken, true)) return;
+    const Motion load = narrowed(breakable.load);
+    state.broken_joints.push_back({.joint = {breakable.joint, joint.generation},
+                                   .a = joint.definition.a,
+                                   .b = joint.definition.b,
+                                   .force = load.linear,
+                                   .torque = load.angular});
 }
 
 }  // namespace carom::detail

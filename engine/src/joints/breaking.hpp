@@ -7,6 +7,12 @@
 
 namespace carom::detail {
 
+/// With no constraints yet.
+Breakable breakable_of(const Joint& joint, Index index);
+
+/// Above 1, the joint cannot bear its load.
+double overload_of(const Breakable& joint);
+
 /// Breaks the joint that is most overloaded, or in later rounds several. `unrecorded` says that the rows'
 /// impulses are yet to be added to the constraints' sums. Returns whether to solve again.
 bool break_overloaded(Multibody& multibody, int round, bool unrecorded);
@@ -29,8 +35,8 @@ void solve_with_breaking(Multibody& multibody, const Solve& solve) {
     }
 }
 
-/// Lists the joints that have newly broken in `State::broken_joints`. They hold nothing for the rest of the
-/// step, and are destroyed at its end.
-void report_breaks(State& state, const Multibody& multibody);
+/// Lists a joint in `State::broken_joints` if it has newly broken. It holds nothing for the rest of the step, and is
+/// destroyed at its end.
+void report_break(State& state, const Breakable& breakable);
 
 }  // namespace carom::detail

@@ -18,14 +18,10 @@ void store_forces(State& state, const Multibody& multibody) {
         *std::array{&pair.normal_force[0], &pair.normal_force[1], &pair.friction_force,
                     &pair.rolling_torque}[of.slot] = force;
         if (of.law != Law::inequality) continue;
-        for (const Index body : {pair.body_a, pair.body_b})
-            state.bodies[body].load += force * state.bodies[body].inverse_mass;
+        for (const Index body : {pair.body_a, pair.body_b}) {
+            if (state.bodies[body].dynamic()) state.bodies[body].load += force * state.bodies[body].inverse_mass;
+        }
     }
-}
-
-void clear_reaction(Joint& joint) {
-    joint.reaction = joint.forecast = {};
-    joint.motor_impulse = 0.0f;
 }
 
 void add_reactions(State& state, const Multibody& multibody, bool final) {
@@ -38,7 +34,7 @@ void add_reactions(State& state, const Multibody& multibody, bool final) {
         if (final && of.law == Law::motor && of.slot == Joint::drive)
             joint.motor_impulse += static_cast<float>(of.impulse);
     }
-    report_breaks(state, multibody);
+    for (const Breakable& breakable : multibody.breakables) report_break(state, breakable);
 }
 
 JointState report(const State& state, const Joint& joint) {

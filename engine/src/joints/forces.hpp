@@ -10,7 +10,10 @@ namespace carom::detail {
 void store_forces(State& state, const Multibody& multibody);
 
 /// Zeroes what a joint reports, at the start of a step that it is awake in.
-void clear_reaction(Joint& joint);
+inline void clear_reaction(Joint& joint) {
+    joint.reaction = joint.forecast = {};
+    joint.motor_impulse = 0.0f;
+}
 
 /// Adds to what the joints report, breaks included. A forecast replaces the last one; impulses that are
 /// `final` end it.

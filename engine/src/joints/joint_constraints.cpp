@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "joints/multibody.hpp"
+#include "joints/breaking.hpp"
 
 namespace carom::detail {
 
@@ -204,14 +204,9 @@ bool Multibody::closes_loop(Index Node::* parent, Index a, Index b) {
 
 /// Its constraints are those from `first` on.
 void Multibody::add_breakable(const Joint& joint, Index index, Index first) {
-    const auto strength = [](std::optional<float> given) { return given ? double{*given} : unbounded; };
-    breakables.push_back({.joint = index,
-                          .first = first,
-                          .end = count_of(constraints),
-                          .max_force = strength(joint.definition.break_force),
-                          .max_torque = strength(joint.definition.break_torque),
-                          .earlier_load = widened(joint.reaction),
-                          .broken = joint.broken});
+    breakables.push_back(breakable_of(joint, index));
+    breakables.back().first = first;
+    breakables.back().end = count_of(constraints);
     if (!joint.broken) return;
     for (Index i = first; i < constraints.size(); ++i) constraints[i].release();
 }

@@ -30,7 +30,7 @@ Pose moved(const Pose& pose, const Twist& move) {
     return {pose.centre + move.linear, rotated(pose.turn, turn), pose.angle + move.angular};
 }
 
-void Multibody::begin(const Step& step) {
+void Multibody::begin(const Step& step, std::vector<Index>& places) {
     nodes.clear();
     constraints.clear();
     breakables.clear();
@@ -39,12 +39,13 @@ void Multibody::begin(const Step& step) {
     has_joint_loop_ = false;
     contacts_ = 0;
     step_seconds_ = step.seconds;
-    step.scratch.nodes.resize(step.state.bodies.size(), no_index);
+    places.resize(step.state.bodies.size(), no_index);
+    places_ = places.data();
     add_body(step, 0);
 }
 
 Index Multibody::add_body(const Step& step, Index index) {
-    Index& node = step.scratch.nodes[index];
+    Index& node = places_[index];
     if (node != no_index) return node;
     node = count_of(nodes);
     const Body& body = step.state.bodies[index];
@@ -69,7 +70,7 @@ void Multibody::add(const Constraint& constraint, double force) {
 }
 
 void Multibody::end(const Step& step) {
-    for (const Node& node : nodes) step.scratch.nodes[node.body] = no_index;
+    for (const Node& node : nodes) places_[node.body] = no_index;
     for (Index i = 0; i < constraints.size(); ++i) {
         if (constraints[i].law != Law::spring || constraints[i].slot != Joint::first) continue;
         if (const auto* drag = std::get_if<Drag>(&step.state.joints[constraints[i].joint].definition.kind))

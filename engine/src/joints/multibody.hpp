@@ -84,8 +84,10 @@ public:
     std::vector<Node> unsolved_nodes;  ///< What `solve_with_breaking` goes back to.
     std::vector<Constraint> unsolved_constraints;
 
-    /// Only one multibody can be between `begin` and `end` at a time.
-    void begin(const Step& step);
+    /// `places` gives each body's node until `end`, and is all `no_index` before and after.
+    void begin(const Step& step, std::vector<Index>& places);
+    /// With the step's own, which only one multibody can have at a time.
+    void begin(const Step& step) { begin(step, step.scratch.nodes); }
     /// A new node is as its body was when the step began.
     Index add_body(const Step& step, Index body);
     void add_joint(const Step& step, Index joint);
@@ -139,6 +141,7 @@ private:
     void add_breakable(const Joint& joint, Index index, Index first);
     void aim_drag(Index first, const Drag& drag);
 
+    Index* places_ = nullptr;
     std::size_t contacts_ = 0;
     bool has_joint_loop_ = false;
     double heaviest_ = 0.0;

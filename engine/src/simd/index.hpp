@@ -28,4 +28,11 @@ void resize_tightly(std::vector<Item>& items, std::size_t count) {
     items.resize(count);
 }
 
+/// Gives back the room of a large list that once held far more, as one of events does after a pile has landed.
+template <class Item>
+void trim(std::vector<Item>& items) {
+    constexpr std::size_t kept_bytes = 16384;
+    if (items.capacity() * sizeof(Item) > kept_bytes && items.capacity() > 8 * items.size()) std::vector<Item>(items).swap(items);
+}
+
 }  // namespace carom::detail

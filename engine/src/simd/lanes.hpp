@@ -1,25 +1,25 @@
 #pragma once
 
-// Vectors of floats through the GCC and Clang extensions, which become SSE2, AVX2, NEON or WebAssembly
-// SIMD. Each lane is plain IEEE arithmetic, so the width never changes a result.
+// Vectors of floats through the GCC and Clang extensions, which become SSE2, AVX2, AVX-512, NEON or
+// WebAssembly SIMD. Each lane is plain IEEE arithmetic, so the width never changes a result.
 //
-// This header is also compiled for AVX2. Its functions are always inlined so that the linker never has an
-// AVX2 copy to choose for the code that must run everywhere.
+// This header is also compiled for AVX. Its functions are always inlined so that the linker never has an
+// AVX copy to choose for the code that must run everywhere.
 
 #include <cstdint>
 #include <type_traits>
 
+#ifdef __AVX__
+#include <immintrin.h>
+#endif
+
 #define CAROM_INLINE [[gnu::always_inline]] inline
 
-// The chosen lanes of two vectors; and four lanes of one, from `first` on. g++ 11 has only the second forms.
+// The chosen lanes of two vectors. g++ 11 has only the second form.
 #if __has_builtin(__builtin_shufflevector)
 #define CAROM_PICK_LANES(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
-#define CAROM_FOUR_LANES(Four, all, first) \
-    __builtin_shufflevector(all, all, first, (first) + 1, (first) + 2, (first) + 3)
 #else
 #define CAROM_PICK_LANES(a, b, ...) __builtin_shuffle(a, b, decltype((a) < (b)){__VA_ARGS__})
-#define CAROM_FOUR_LANES(Four, all, first) \
-    (Four{(all)[first], (all)[(first) + 1], (all)[(first) + 2], (all)[(first) + 3]})
 #endif
 
 namespace carom::detail {
@@ -56,15 +56,19 @@ CAROM_INLINE Lanes root(Lanes value) {
         return __builtin_sqrtf(value);
     } else if constexpr (std::is_same_v<Lanes, double>) {
         return __builtin_sqrt(value);
-#if defined(__SSE2__) && !__has_builtin(__builtin_elementwise_sqrt)
-    } else if constexpr (sizeof(Lanes) == sizeof(Float4)) {
-        return __builtin_ia32_sqrtps(value);
+#ifdef __AVX512F__
+    } else if constexpr (sizeof(Lanes) == sizeof(__m512)) {
+        return _mm512_maskz_sqrt_ps(0xffff, value);
+#endif
+#ifdef __AVX__
+    } else if constexpr (sizeof(Lanes) == sizeof(__m256)) {
+        return _mm256_sqrt_ps(value);
 #endif
     } else {
 #if __has_builtin(__builtin_elementwise_sqrt)
         return __builtin_elementwise_sqrt(value);
-#elif defined(__AVX__)
-        return __builtin_ia32_sqrtps256(value);
+#elif defined(__SSE2__)
+        return __builtin_ia32_sqrtps(value);
 #else
         for (unsigned i = 0; i < sizeof(Lanes) / sizeof(float); ++i) value[i] = __builtin_sqrtf(value[i]);
         return value;
@@ -99,14 +103,34 @@ CAROM_INLINE unsigned bits_of(Mask4 mask) {
 #endif
 }
 
+#ifdef __AVX__
+CAROM_INLINE unsigned bits_of(__v8si mask) {
+    return static_cast<unsigned>(_mm256_movemask_ps(__builtin_bit_cast(__m256, mask)));
+}
+#endif
+
+#ifdef __AVX512DQ__
+CAROM_INLINE unsigned bits_of(__v16si mask) {
+    return _mm512_movepi32_mask(__builtin_bit_cast(__m512i, mask));
+}
+#endif
+
+// Each of these serves a vector of truths, or one.
 template <class Mask>
 CAROM_INLINE bool all_of(Mask mask) {
-    if constexpr (sizeof(Mask) <= sizeof(Mask4) / 4) {
+    if constexpr (sizeof(Mask) < sizeof(Mask4)) {
         return mask;
-    } else if constexpr (sizeof(Mask) == sizeof(Mask4)) {
-        return bits_of(mask) == 0xfU;
     } else {
-        return bits_of(CAROM_FOUR_LANES(Mask4, mask, 0) & CAROM_FOUR_LANES(Mask4, mask, 4)) == 0xfU;
+        return bits_of(mask) == (1U << sizeof(Mask) / sizeof(float)) - 1;
+    }
+}
+
+template <class Mask>
+CAROM_INLINE bool any_of(Mask mask) {
+    if constexpr (sizeof(Mask) < sizeof(Mask4)) {
+        return mask;
+    } else {
+        return bits_of(mask) != 0;
     }
 }
 

@@ -136,6 +136,7 @@ void Workers::Loop::run_block(std::uint32_t index) const {
 
 void Workers::resize(int count) {
     pool_.reset();
+    count_ = count;
     if (count > 1) pool_ = std::make_unique<Pool>(count);
 }
 

@@ -17,9 +17,13 @@ public:
     /// `count` includes the caller. If the system refuses a thread, there are fewer.
     void resize(int count);
 
+    /// Including the caller.
+    int count() const { return count_; }
+
     /// Calls `work(begin, end)` for each block of `block` numbers below `count`, in any order.
     template <class Work>
     void share(std::uint32_t count, std::uint32_t block, const Work& work) {
+        if (count <= block) return count > 0 ? work(0U, count) : void();
         const Call call = [](const void* context, std::uint32_t begin, std::uint32_t end) {
             (*static_cast<const Work*>(context))(begin, end);
         };
@@ -45,6 +49,7 @@ private:
 
     class Pool;
     std::unique_ptr<Pool> pool_;
+    int count_ = 1;
 };
 
 }  // namespace carom::detail

@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "collision/pair_rules.hpp"
 #include "collision/phases.hpp"
 #include "simd/sort.hpp"
 #include "snapshot/named_part.hpp"
@@ -47,6 +48,7 @@ void transfer_cached_fields(Io& io, Whole& state, const std::vector<Index>& bodi
     io.one(state);
     transfer_at(io, state.bodies, bodies);
     transfer_at(io, state.records, bodies);
+    transfer_at(io, state.strides, bodies);
     transfer_at(io, state.shapes, shapes);
     transfer_at(io, state.boxes, shapes);
     transfer_at(io, state.joints, living_places(state.joints));
@@ -74,7 +76,7 @@ void add_to_list(State& state, Index body, Index joint) {
     state.joints[joint].on(body) = {no_index, next};
     if (next != no_index) state.joints[next].on(body).previous = joint;
     ++state.records[body].joint_count;
-    state.bodies[body].jointed = true;
+    if (!state.bodies[body].jointed()) state.bodies[body].jointing = Jointing::jointed;
 }
 
 void read_joint_lists(Input& input, State& state) {
@@ -176,6 +178,7 @@ CAROM_FLATTEN void read_pairs(Input& input, const State& state, std::vector<Pair
         if (!input.require(most(pair.shape_a, pair.shape_b) < shapes.size())) return;
         pair.body_a = shapes[pair.shape_a].body;
         pair.body_b = shapes[pair.shape_b].body;
+        route_pair(state, pair);
     }
     input.require(unpack.sound());
 }

@@ -29,8 +29,8 @@ bool is_sound(const State& state, const Body& body, const BodyRecord& record) {
     const bool sleep_agrees = body.dynamic() ? body.awake || (!moves && record.island < state.bodies.size())
                                              : body.awake == moves && body.acceleration == Vec2{};
     return sleep_agrees && body.travel >= 0.0f && record.strain >= 0.0f && record.cargo_weight >= 0.0f &&
-           record.substep >= 0.0f && record.seconds_at_rest >= 0.0f &&
-           (!record.in_net || (body.dynamic() && body.jointed));
+           record.substep >= 0.0f && record.seconds_at_rest >= 0.0f && body.jointed() == (record.joint_count > 0) &&
+           (!record.in_net || (body.dynamic() && body.jointed()));
 }
 
 bool is_sound(const Aabb& box) {
@@ -48,7 +48,10 @@ bool is_sound(const State& state, const Pair& pair) {
         return false;
     const Shape& a = state.shapes[pair.shape_a];
     const Shape& b = state.shapes[pair.shape_b];
-    return is_void_pair(state, pair) || (pair.sensor == (a.sensor || b.sensor) && may_meet(state, a, b));
+    // A pair that keeps its manifold wakes nothing.
+    const bool awake = state.bodies[b.body].awake && (pair.anchored || state.bodies[a.body].awake);
+    return is_void_pair(state, pair) ||
+           (pair.sensor == (a.sensor || b.sensor) && may_meet(state, a, b) && (pair.leeway == 0.0f || awake));
 }
 
 /// Whether `piece_touches` is in order, and counts exactly the pairs of pieces that touch.

@@ -171,6 +171,7 @@ void define_bodies(Reader& reader, State& state, const std::vector<Index>& bodie
                    const Definitions& definitions) {
     state.bodies.resize(state.identities.size());
     state.records.resize(state.identities.size());
+    state.strides.resize(state.identities.size());
     make_room(state.shapes, bodies.size());
     make_room(state.shape_records, bodies.size());
     make_room(state.shape_traits, bodies.size());

@@ -11,7 +11,7 @@ namespace carom::detail::snapshot {
 
 /// Raise this with any change to which fields are cached, to their order or meaning, to caches.cpp, or to the
 /// shapes that a definition comes to. The caches of any other revision are dropped.
-inline constexpr std::uint32_t cache_revision = 2;
+inline constexpr std::uint32_t cache_revision = 3;
 
 CAROM_INLINE void fields(Of<Body> /*type*/, auto&& visit) {
     visit(named, "centre", &Body::centre);
@@ -24,10 +24,10 @@ CAROM_INLINE void fields(Of<Body> /*type*/, auto&& visit) {
     visit(cached, "load", &Body::load);
     visit(cached, "awake", &Body::awake);
     visit(cached, "collapse", &Body::collapse);
+    visit(cached, "jointing", &Body::jointing);
     visit(defined, "type", &Body::type);
     visit(derived, "inverse_mass", &Body::inverse_mass);
     visit(derived, "inverse_inertia", &Body::inverse_inertia);
-    visit(derived, "jointed", &Body::jointed);
 }
 
 CAROM_INLINE void fields(Of<BodyRecord> /*type*/, auto&& visit) {
@@ -44,11 +44,7 @@ CAROM_INLINE void fields(Of<BodyRecord> /*type*/, auto&& visit) {
     visit(cached, "strain", &BodyRecord::strain);
     visit(cached, "substep", &BodyRecord::substep);
     visit(cached, "island", &BodyRecord::island);
-    visit(cached, "shaken_steps", &BodyRecord::shaken_steps);
-    visit(cached, "debris_steps", &BodyRecord::debris_steps);
-    visit(cached, "crushing_steps", &BodyRecord::crushing_steps);
-    visit(cached, "direct_steps", &BodyRecord::direct_steps);
-    visit(cached, "barred_steps", &BodyRecord::barred_steps);
+    visit(cached, "countdowns", &BodyRecord::countdowns);
     visit(cached, "joints_changed", &BodyRecord::joints_changed);
     visit(cached, "in_net", &BodyRecord::in_net);
     visit(defined, "linear_drag", &BodyRecord::linear_drag);
@@ -163,6 +159,9 @@ CAROM_INLINE void fields(Of<Pair> /*type*/, auto&& visit) {
     visit(cached, "friction_force", &Pair::friction_force);
     visit(cached, "rolling_torque", &Pair::rolling_torque);
     visit(cached, "preload", &Pair::preload);
+    visit(cached, "leeway", &Pair::leeway);
+    visit(cached, "inverse_mass", &Pair::inverse_mass);
+    visit(cached, "margin", &Pair::margin);
     visit(cached, "sensor", &Pair::sensor);
     visit(cached, "touching", &Pair::touching);
     visit(cached, "exhausted", &Pair::exhausted);
@@ -171,6 +170,8 @@ CAROM_INLINE void fields(Of<Pair> /*type*/, auto&& visit) {
     visit(by_hand, "vacant", &Pair::vacant);
     visit(derived, "body_a", &Pair::body_a);
     visit(derived, "body_b", &Pair::body_b);
+    visit(derived, "route", &Pair::route);
+    visit(derived, "anchored", &Pair::anchored);
 }
 
 CAROM_INLINE void fields(Of<ShapeId> /*type*/, auto&& visit) {
@@ -216,6 +217,7 @@ CAROM_INLINE void fields(Of<State> /*type*/, auto&& visit) {
     visit(by_hand, "bodies", &State::bodies);
     visit(by_hand, "records", &State::records);
     visit(by_hand, "identities", &State::identities);
+    visit(by_hand, "strides", &State::strides);
     visit(by_hand, "shapes", &State::shapes);
     visit(by_hand, "shape_records", &State::shape_records);
     visit(by_hand, "shape_traits", &State::shape_traits);

@@ -7,11 +7,18 @@
 
 namespace carom::detail::CAROM_KERNEL_NAMESPACE {
 
-/// The lanes of a block that one vector covers.
+/// A field of a block, from some lane on. The widest vectors go on into the next block.
+struct BlockLanes {
+    const Index* first;
+
+    CAROM_INLINE Index operator[](Index lane) const {
+        return first[lane / Block::lanes * (sizeof(Block) / sizeof(Index)) + lane % Block::lanes];
+    }
+};
+
+/// The lanes of a block or two that one vector covers.
 struct Batch {
-    const Index* item;
-    const Index* row_a;
-    const Index* row_b;
+    BlockLanes item, row_a, row_b;
 };
 
 /// The rows of both bodies of each constraint in a batch.
@@ -66,19 +73,19 @@ template <class Constraint, Phase Which>
                                  Index count) {
     const Pass pass = shared_pass;  // A copy cannot alias the rows, so it stays in registers.
     auto* constraint = reinterpret_cast<Constraint*>(memory);
-    for (const Block* block = blocks; block != blocks + count; ++block) {
+    constexpr Index span = (lanes + Block::lanes - 1) / Block::lanes;
+    for (const Block* block = blocks; block != blocks + count; block += span) {
         if constexpr (Constraint::reads_pairs && (Which == Phase::prepare || Which == Phase::last)) {
             // A colour's pairs lie too far apart for the processor to see the pattern.
-            const Block& ahead = blocks + count - block > 2 ? block[2] : *block;
-            for (const Index item : ahead.item) {
-                __builtin_prefetch(&pass.pairs[item].rolling_torque);
-                if constexpr (Which == Phase::prepare) __builtin_prefetch(pass.pairs + item);
+            const BlockLanes ahead{(blocks + count - block > 2 ? block[2] : *block).item};
+            for (Index lane = 0; lane < span * Block::lanes; ++lane) {
+                __builtin_prefetch(&pass.pairs[ahead[lane]].rolling_torque);
+                if constexpr (Which == Phase::prepare) __builtin_prefetch(pass.pairs + ahead[lane]);
             }
         }
         for (Index lane = 0; lane < Block::lanes; lane += lanes, ++constraint) {
             if (block->row_a[lane] == block->row_b[lane]) continue;
-            constraint->template run<Which>(pass,
-                                            {block->item + lane, block->row_a + lane, block->row_b + lane});
+            constraint->template run<Which>(pass, {{block->item + lane}, {block->row_a + lane}, {block->row_b + lane}});
         }
     }
 }
@@ -91,6 +98,25 @@ void run_kernel(const Pass& pass, const Block* blocks, BlockFloats* memory, Inde
         case Phase::first: return run_phase<Constraint, Phase::first>(pass, blocks, memory, count);
         case Phase::middle: return run_phase<Constraint, Phase::middle>(pass, blocks, memory, count);
         case Phase::last: return run_phase<Constraint, Phase::last>(pass, blocks, memory, count);
+    }
+}
+
+/// Four rows fill the widest vector, and `begin` and `end` are multiples of that.
+inline void drift_and_kick(const Pass& shared_pass, Index begin, Index end) {
+    const Pass pass = shared_pass;
+    const auto load = [](const Motion* rows) __attribute__((always_inline)) {
+        Wide lanes_of_rows;
+        __builtin_memcpy(&lanes_of_rows, rows, sizeof lanes_of_rows);
+        return lanes_of_rows;
+    };
+    const auto store = [](void* rows, Wide value) __attribute__((always_inline)) { __builtin_memcpy(rows, &value, sizeof value); };
+    for (Index row = begin; row < end; row += lanes / 4) {
+        const Wide velocity = load(pass.velocities + row);
+        Wide change = velocity - load(pass.previous + row);
+        if (pass.second) change += load(pass.changes + row) * 0.5f;
+        store(pass.moves + row, load(pass.moves + row) + velocity * pass.substep);
+        store(pass.previous + row, velocity);
+        store(pass.velocities + row, velocity + change * pass.share());
     }
 }
 

@@ -69,10 +69,10 @@ struct Contact : FaceTerms<Points> {
     }
 
     CAROM_INLINE void prepare(const Pass& pass, const Batch& batch) {
-        const Columns near = gather(pass.pairs, batch.item, offsetof(Pair, manifold.normal));
-        const Columns far = gather(pass.pairs, batch.item, offsetof(Pair, manifold.arm_b));
-        const Columns terms = gather(pass.pairs, batch.item, offsetof(Pair, size));
-        const Columns forces = gather(pass.pairs, batch.item, offsetof(Pair, normal_force));
+        const RowSet<2> points = gather_rows<2>(pass.pairs, batch.item);
+        const auto& [near, far] = points.row;
+        const RowSet<2> held_by = gather_rows<2>(pass.pairs, batch.item, offsetof(Pair, size));
+        const auto& [terms, forces] = held_by.row;
         const Wide seconds = inverse.read(pass, batch);
         normal_x = near.x;
         normal_y = near.y;

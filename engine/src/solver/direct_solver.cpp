@@ -13,6 +13,8 @@ void DirectSolver::begin_step(std::optional<std::uint32_t> work_limit) {
 void DirectSolver::analyse() {
     failures_ = factorings_ = 0;
     interior_work_ = 0;
+    hurried_ = false;
+    budget_ = tolerance::interior_budget;
     matrix.graph.reset(count_of(masses));
     for (Row& row : rows) {
         const bool both_move = masses[row.a].linear > 0.0 && masses[row.b].linear > 0.0;
@@ -66,7 +68,7 @@ void DirectSolver::fall_back() {
     ++failures_;
     temper();
     changes = velocities;
-    relax(is_hurried() ? tolerance::hurried_sweeps : tolerance::fallback_sweeps);
+    relax(hurried_ || is_hurried() ? tolerance::hurried_sweeps : tolerance::fallback_sweeps);
     velocities = changes;
     temper();
 }
@@ -90,7 +92,7 @@ void DirectSolver::solve() {
         const auto rounds = static_cast<int>(
             least<std::int64_t>(most<std::int64_t>(work_left_ / size, tolerance::max_interior_rounds / 2),
                                 tolerance::max_interior_rounds));
-        const bool converged = !is_hurried() && interior_point_.solve(*this, rounds, factorings_);
+        const bool converged = !hurried_ && !is_hurried() && interior_point_.solve(*this, rounds, factorings_);
         work_left_ -= (factorings_ - before) * size;
         if (!converged) fall_back();
         interior_work_ += static_cast<std::uint64_t>(factorings_ - before) * rows.size();

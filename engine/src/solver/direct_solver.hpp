@@ -17,6 +17,10 @@ public:
     void begin_step(std::optional<std::uint32_t> work_limit);
     /// Reads which bodies the rows join. That must stay the same for the solves that follow.
     void analyse();
+    /// Has those solves go as they do past the limit on work.
+    void hurry() { hurried_ = true; }
+    /// Lowers the work that they may do before `is_over_budget`.
+    void set_budget(std::uint64_t work) { budget_ = work; }
     /// If neither method converges, this falls back on `relax`, makes sure that no energy came of it, and
     /// counts a failure.
     void solve();
@@ -27,7 +31,7 @@ public:
     /// Whether the step has spent the world's `work_limit`.
     bool is_hurried() const { return work_left_ < 0; }
     /// Whether that, or redundant contacts that make it slow, mean that the step should be got over with.
-    bool is_over_budget() const { return is_hurried() || interior_work_ > tolerance::interior_budget; }
+    bool is_over_budget() const { return is_hurried() || interior_work_ > budget_; }
     std::uint64_t interior_work() const { return interior_work_; }
     int failures() const { return failures_; }
     int factorings() const { return factorings_; }
@@ -42,6 +46,8 @@ private:
     InteriorPoint interior_point_;
     std::vector<double> centres_;
     std::vector<Inertia> inverses_;
+    bool hurried_ = false;
+    std::uint64_t budget_ = tolerance::interior_budget;
     int failures_ = 0;  ///< All since `analyse`.
     int factorings_ = 0;
     std::uint64_t interior_work_ = 0;

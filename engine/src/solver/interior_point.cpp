@@ -11,7 +11,9 @@ void InteriorPoint::begin(System& system) {
     for (std::size_t i = 0; i < progress_.size(); ++i) {
         const Row& row = system.rows[i];
         if (!row.is_on() && (row.normals == 0 || row.stiffness == 0.0)) continue;
-        progress_[i].mass = 1.0 / system.response(row);
+        progress_[i].response = system.response(row);
+        progress_[i].mass = 1.0 / progress_[i].response;
+        progress_[i].compliance = 1.0 / row.stiffness;
         const double error = system.rate_of(row) - row.target;
         if (row.rigid) speed_ = most(speed_, row.lower == 0.0 ? -error : magnitude(error));
     }
@@ -27,9 +29,11 @@ void InteriorPoint::begin(System& system) {
         const double inset = least(at.mass * speed_, 0.5 * (row.upper - row.lower));
         row.impulse = least(most(row.normals > 0 ? 0.0 : row.centre, row.lower + inset), row.upper - inset);
         const auto bound_at = [&](double slack) {
-            return slack < unbounded
-                       ? Bound{most(slack, inset), at.mass * speed_ * speed_ / most(slack, inset)}
-                       : Bound{};
+            Bound bound;
+            if (slack == unbounded) return bound;
+            bound.set_slack(most(slack, inset));
+            bound.multiplier = at.mass * speed_ * speed_ * bound.per_slack;
+            return bound;
         };
         at.lower = bound_at(row.impulse - row.lower);
         at.upper = bound_at(row.upper - row.impulse);
@@ -41,11 +45,8 @@ double InteriorPoint::mean_gap() const {
     double sum = 0.0;
     double count = 0.0;
     for (const Progress& at : progress_) {
-        for (const Bound& bound : {at.lower, at.upper}) {
-            if (bound.slack == 0.0) continue;
-            sum += bound.slack * bound.multiplier / at.mass;
-            count += 1.0;
-        }
+        sum += (at.lower.slack * at.lower.multiplier + at.upper.slack * at.upper.multiplier) * at.response;
+        count += (at.lower.slack > 0.0 ? 1.0 : 0.0) + (at.upper.slack > 0.0 ? 1.0 : 0.0);
     }
     return count > 0.0 ? sum / count : 0.0;
 }
@@ -59,9 +60,9 @@ void InteriorPoint::find_step(System& system, double aim) {
         at.bound_step = 0.0;
         if (at.mass == 0.0) return 0.0;
         const double error = system.rate_of(row) + system.rate_of(row, system.changes) - row.target +
-                             (row.impulse - row.centre) / row.stiffness;
+                             (row.impulse - row.centre) * at.compliance;
         at.residual = at.lower.barrier(aim * at.mass) - at.upper.barrier(aim * at.mass) - error;
-        return at.weight = 1.0 / (1.0 / row.stiffness + at.lower.stiffness() + at.upper.stiffness());
+        return at.weight = 1.0 / (at.compliance + at.lower.stiffness() + at.upper.stiffness());
     });
     const auto pull = [](const Progress& at) {
         return at.weight * (at.residual + (at.upper.stiffness() - at.lower.stiffness()) * at.bound_step);
@@ -90,7 +91,7 @@ double InteriorPoint::longest_step(double aim) {
             bound->multiplier_step =
                 bound->barrier(aim * at.mass) - bound->stiffness() * bound->slack_step - bound->multiplier;
             shrink = most(
-                shrink, most(-bound->slack_step / bound->slack, -bound->multiplier_step / bound->multiplier));
+                shrink, most(-bound->slack_step * bound->per_slack, -bound->multiplier_step / bound->multiplier));
         }
     }
     return shrink > tolerance::step_to_bound ? tolerance::step_to_bound / shrink : 1.0;
@@ -107,7 +108,7 @@ double InteriorPoint::take_step(System& system, double share) {
         moved = most(moved, magnitude(system.rate_of(system.rows[i], system.step)));
         for (Bound* bound : {&at.lower, &at.upper}) {
             if (bound->slack == 0.0) continue;
-            bound->slack += bound->slack_step * share;
+            bound->set_slack(bound->slack + bound->slack_step * share);
             bound->multiplier += bound->multiplier_step * share;
         }
     }

@@ -23,13 +23,21 @@ private:
         double slack_step = 0.0;
         double multiplier_step = 0.0;
 
-        double stiffness() const { return slack > 0.0 ? multiplier / slack : 0.0; }
-        double barrier(double aim) const { return slack > 0.0 ? aim / slack : 0.0; }
+        double per_slack = 0.0;  ///< Its reciprocal, or 0.
+
+        void set_slack(double value) {
+            slack = value;
+            per_slack = value > 0.0 ? 1.0 / value : 0.0;
+        }
+        double stiffness() const { return multiplier * per_slack; }
+        double barrier(double aim) const { return aim * per_slack; }
     };
 
     struct Progress {
         Bound lower, upper;
         double mass = 0.0;  ///< 0 if the row is off.
+        double response = 0.0;    ///< The reciprocals of that and of the row's stiffness.
+        double compliance = 0.0;
         double weight = 0.0;
         double residual = 0.0;
         double step = 0.0;

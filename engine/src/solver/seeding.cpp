@@ -31,7 +31,7 @@ void for_each_support(State& state, Index body, std::span<const std::uint64_t> k
 void Seeding::list_supports(const Step& step) {
     std::vector<std::uint64_t>& keys = step.scratch.keys;
     keys.clear();
-    for (Index i = 0; i < step.scratch.edges.size(); ++i) {
+    for (const Index i : step.scratch.held) {
         const Edge& edge = step.scratch.edges[i];
         if (!edge.is(Edge::held)) continue;
         for (const Index body : {edge.a, edge.b}) {
@@ -87,13 +87,13 @@ void Seeding::run(const Step& step) {
     bearers_.clear();
     for (const Index index : step.scratch.placed) {
         const Body& body = state.bodies[index];
-        if (!body.dynamic() || body.jointed || state.records[index].substep > 0.0f ||
+        if (!body.dynamic() || body.jointed() || state.records[index].substep > 0.0f ||
             body.velocity != Vec2{} || body.acceleration == Vec2{})
             continue;
         bearers_.push_back({-dot(body.centre, normalized(body.acceleration)), state.serial_of(index), index,
                             length(body.acceleration) / body.inverse_mass});
     }
-    if (bearers_.empty()) return;
+    if (bearers_.empty()) return trim(bearers_);
     sort_all(bearers_, [](const Bearer& p, const Bearer& q) {
         return p.height != q.height ? p.height > q.height : p.serial < q.serial;
     });

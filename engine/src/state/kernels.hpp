@@ -29,9 +29,9 @@ struct alignas(16) Hinge {
     Vec2 force;
 };
 
-/// The unit in which a kernel's working memory is reserved: a float for each lane of a block.
-struct alignas(32) BlockFloats {
-    float lane[Block::lanes];
+/// The unit in which a kernel's working memory is reserved: a float for each lane of two blocks.
+struct alignas(64) BlockFloats {
+    float lane[2 * Block::lanes];
 };
 
 enum class Phase : std::uint8_t {
@@ -45,14 +45,16 @@ enum class Phase : std::uint8_t {
 /// One pass of the iterative solver. Its arrays have a row for each body.
 struct Pass {
     Phase phase = Phase::prepare;
-    bool repeat = false;   ///< Joints are solved twice in a substep, and this is the second time.
+    bool repeat = false;   ///< Hinges are solved twice in a half substep, and this is the second time.
     bool correct = false;  ///< This is the last substep of a round, in which joints correct their errors.
     bool new_round =
         false;  ///< This is the first of any but the first round, and overlaps have just been corrected.
+    bool second = false;  ///< This follows the first pass, whose kick left out half of the warm start.
     float substep = 0.0f;
     float sink_per_speed = 0.0f;   ///< A contact's steady sink, over the speed that its impulse causes.
     float max_recovery = 0.0f;     ///< `tolerance::max_recovery`, for one round.
     Motion* velocities = nullptr;  ///< The last pass sums `Body::load` in the spare lane.
+    Motion* previous = nullptr;    ///< The velocities before the last kick.
     Motion* changes = nullptr;     ///< Of velocity in a substep, if every force stays as it is.
     Motion* moves = nullptr;       ///< Since the step began.
     /// The spare lane is the time over which the last step's forces are taken to act as a warm start: the
@@ -63,43 +65,74 @@ struct Pass {
     const ShapeTraits* conveyors = nullptr;  ///< By shape, if the world has any.
 
     /// Of a substep, how much this pass covers.
-    float share() const { return phase == Phase::middle ? 1.0f : 0.5f; }
+    CAROM_INLINE float share() const { return phase == Phase::middle ? 1.0f : 0.5f; }
 };
 
 struct Kernel {
     void (*run)(const Pass& pass, const Block* blocks, BlockFloats* memory, Index count);
-    Index floats;  ///< How many `BlockFloats` it needs for a block.
+    Index floats;  ///< How many `BlockFloats` it needs for two blocks.
 };
 
 struct Body;
+struct BodyRecord;
+struct Member;
+struct Path;
 struct Shape;
 struct State;
 
-/// What the narrow phase's kernels work on.
-struct PairArrays {
-    const State* state;
-    const Body* bodies;
-    const Shape* shapes;
-    const ShapeTraits* traits;  ///< Null unless some shape has one that the kernels need.
-    const CornerGroup* groups;
-    const Aabb* boxes;
-    Pair* pairs;
-    Edge* edges;
-    float seconds;
+/// What the kernels for bodies and pairs work on.
+struct Arrays {
+    const State* state = nullptr;
+    float seconds = 0.0f;
+    Vec2 gravity{};
+    Body* bodies = nullptr;
+    BodyRecord* records = nullptr;
+    Motion* strides = nullptr;
+    Path* paths = nullptr;
+    const Shape* shapes = nullptr;
+    const ShapeTraits* traits = nullptr;  ///< Null unless some shape has one that the kernels need.
+    const CornerGroup* groups = nullptr;
+    const Aabb* boxes = nullptr;
+    Pair* pairs = nullptr;
+    Edge* edges = nullptr;
+
+    // Set by the phases that have them.
+    Route route = Route::one_by_one;
+    Member* members = nullptr;
+    const Motion* row_velocities = nullptr;
+    const Motion* row_moves = nullptr;
 };
 
-/// Works on the pairs that `items` names. The list goes on past `count` to a whole block, repeating its last.
-using PairKernel = void (*)(const PairArrays& arrays, const Index* items, Index count);
+/// Works on the bodies or pairs that `items` names, and gives a verdict on each. There is room for those up to
+/// a whole vector.
+using ListKernel = void (*)(const Arrays& arrays, const Index* items, Index count, Index* verdicts);
+
+/// The same for the pairs from `begin` up to `end`.
+using RangeKernel = void (*)(const Arrays& arrays, Index begin, Index end, Index* verdicts);
+
+/// What `Kernels::launch` leaves to be done.
+enum Launched : std::uint8_t { outgrows_boxes = 1, has_restraints = 2 };
+
+/// What `Kernels::triage` says of a pair, if not the route by which it is to be collided.
+enum Triaged : std::uint8_t { dealt_with = routes, pair_gone };
 
 struct Kernels {
+    Index lanes;
+    /// The same at half the width, for what would not fill these. Set only if these span two blocks.
+    const Kernels* narrower;
+
+    // Of the iterative solver.
     Kernel point;  ///< A contact of one point: all that a ball needs.
     Kernel face;   ///< A contact of up to two points, with rolling resistance and conveyors.
     Kernel hinge;
-    // These two give what `collide` does, for hulls of up to four corners.
-    PairKernel collide_quads;
-    PairKernel collide_quad_and_ball;
-    /// Collides two balls, and for any pair decides what the solver holds and fills in the edge.
-    PairKernel classify;
+    /// Moves the bodies of some rows through a substep, and repeats their last change of velocity.
+    void (*drift_and_kick)(const Pass& pass, Index begin, Index end);
+
+    // For bodies, in the order of a step. Each is described where it is defined.
+    ListKernel launch, recall, trace, arrive;
+    // For pairs.
+    RangeKernel triage, screen;
+    ListKernel classify, forecast;
 };
 
 }  // namespace carom::detail

@@ -7,9 +7,13 @@
 
 namespace carom::detail {
 
+/// How a pair's manifold is found. The kernels take hulls of up to four corners, with no seam or open side.
+enum class Route : std::uint8_t { balls, quad_and_ball, quads, one_by_one };
+inline constexpr Index routes = 4;
+
 /// Two shapes whose boxes in the tree overlap, and whose filters let them meet. If one body is not
 /// dynamic, it is `a`. The kernels load the fields four at a time, so their order matters.
-struct Pair {
+struct alignas(16) Pair {
     Manifold manifold;  ///< At the start of the step.
 
     float size = 0.0f;  ///< The inner radius of the smaller shape that moves. Tolerances are shares of it.
@@ -35,20 +39,29 @@ struct Pair {
     /// The lasting part of the load, which the iterative solver bears without letting the contact sink.
     float preload = 0.0f;
 
+    /// How much further its bodies may travel, all told, before its manifold is found again. 0 unless it rests.
+    float leeway = 0.0f;
+    // As they were then.
+    float inverse_mass = 0.0f;  ///< The sum of its bodies'.
+    float margin = 0.0f;        ///< See `PairRules::margin`.
+    Route route = Route::one_by_one;
+    bool anchored = false;  ///< Body `a` is not dynamic.
+
     float load() const { return normal_force[0] + normal_force[1]; }
 
     void release() {
         held = 0;
-        normal_force[0] = normal_force[1] = friction_force = rolling_torque = preload = 0.0f;
+        normal_force[0] = normal_force[1] = friction_force = rolling_torque = preload = leeway = 0.0f;
     }
 };
 
-/// A pair or a joint as an edge of the graph of bodies: all that islands and schedules read of it.
-struct Edge {
+/// A pair or a joint as an edge of the graph of bodies: all that islands and schedules read of it. That of a
+/// vacant pair joins body 0 to itself.
+struct alignas(16) Edge {
     enum Flag : std::uint16_t {
         held = 1,            ///< The solver takes it.
         general = 2,         ///< It needs more than the cheap kernel.
-        anchored = 4,        ///< One of its bodies is not dynamic: of a pair, `a`.
+        anchored = 4,        ///< Body `a` is not dynamic.
         watched = 8,         ///< Something may hit that the solver does not hold.
         touch_changed = 16,  ///< It began or ceased to touch, or is gone.
         wakes = 32,          ///< It is held, and one of its bodies sleeps.
@@ -56,7 +69,8 @@ struct Edge {
         landing = 128,       ///< It is held, and meets with a speed that the solver must stop.
         direct = 256,        ///< It is held, by the direct solver.
         strikes = 512,       ///< It is held, and may close in this step at a speed that counts as an impact.
-        driven = 1024        ///< It is held, and a conveyor drags at it.
+        driven = 1024,       ///< It is held, and a conveyor drags at it.
+        pressed = 2048       ///< It is held, and anchored to a body that moves.
     };
 
     Index a = 0;

@@ -8,26 +8,43 @@
 
 namespace carom::detail {
 
+/// Where a body goes in part of a step, and the furthest that it turns.
+struct Way {
+    Bounds centre;
+    float turn;
+
+    /// `own` are the shape's bounds at the start of the step, about the centre.
+    Bounds sweep(const Shape& shape, Bounds own) const {
+        return centre + shared_by(own.grown(shape.turn_radius * turn), Bounds{}.grown(shape.turn_radius + shape.radius));
+    }
+};
+
+/// See `Path::wander`. It serves a vector of paths too.
+template <class Paths, class Real>
+CAROM_INLINE Real wander_of(const Paths& path, Real turn_radius, float seconds) {
+    return (magnitude(path.acceleration.x) + magnitude(path.acceleration.y)) * (0.125f * seconds * seconds) +
+           magnitude(path.turn_rate) * turn_radius * seconds;
+}
+
 /// How a body goes through a step, from its last impact on. Times count from the start of the step.
 ///
 /// In free flight this is the exact parabola. For a body that the solver moved it is a curve to the right
 /// end, whose slope is not quite the velocity, and so the two are kept apart.
-struct Path {
-    Vec2 shift{};  ///< The move at time t is shift + rate t + acceleration t² / 2.
-    Vec2 rate{};
-    Vec2 acceleration{};
+struct alignas(16) Path {
+    // The kernels load these four at a time.
+    Vec2 shift{};        ///< The move at time t is shift + rate t + acceleration t² / 2.
     float angle = 0.0f;  ///< The turn at time t is angle + turn_rate t.
     float turn_rate = 0.0f;
+    Vec2 rate{};
+    Vec2 acceleration{};
     Vec2 velocity{};  ///< At the end of the step.
     float spin = 0.0f;
-
-    Index first_pair = no_index;
-    Index checkpoint = no_index;
     std::uint16_t bounces = 0;
     std::uint8_t inelastic_impacts = 0;
     std::uint8_t replays = 0;  ///< How often it has been stepped again, after impacts.
-    bool halted = false;       ///< It ran out of impacts, and waits where it is for the step to end.
-    bool strayed = false;      ///< It left its boxes or turned far, so its pairs need another look.
+
+    Index checkpoint = no_index;
+    bool halted = false;  ///< It ran out of impacts, and waits where it is for the step to end.
     bool in_cluster = false;
 
     Motion move_at(float t) const {
@@ -45,10 +62,10 @@ struct Path {
         turn_rate = new_turn_rate;
         velocity = end.linear;
         spin = end.angular;
-        first_pair = checkpoint = no_index;
+        checkpoint = no_index;
         bounces = 0;
         inelastic_impacts = replays = 0;
-        halted = strayed = in_cluster = false;
+        halted = in_cluster = false;
     }
 
     /// Changes the slope from time `t` on.
@@ -76,23 +93,17 @@ struct Path {
     /// A bound on how far any point strays from a steady, straight move, for a body of the given turning
     /// radius.
     float wander(float turn_radius, float seconds) const {
-        return (std::abs(acceleration.x) + std::abs(acceleration.y)) * (0.125f * seconds * seconds) +
-               std::abs(turn_rate) * turn_radius * seconds;
+        return wander_of(*this, turn_radius, seconds);
     }
 
-    /// Bounds a shape from time `from` to time `to`. `bounds` are its own at the start, about the centre.
-    Aabb sweep(const Body& body, const Shape& shape, const Aabb& bounds, float from, float to) const {
+    /// Of the centre, from time `from` to time `to`.
+    Way way(const Body& body, float from, float to) const {
         const Motion first = move_at(from);
         const Motion last = move_at(to);
         // A parabola lies within the triangle of its ends and the point where their tangents meet.
         const Vec2 apex = first.linear + rate_at(from).linear * (0.5f * (to - from));
-        const Aabb way =
-            joined(joined({first.linear, first.linear}, {last.linear, last.linear}), {apex, apex});
-        const float reach = shape.turn_radius + shape.radius;
-        const Aabb turned =
-            bounds.grown(shape.turn_radius * most(std::abs(first.angular), std::abs(last.angular)));
-        return {body.centre + way.min + Vec2{most(turned.min.x, -reach), most(turned.min.y, -reach)},
-                body.centre + way.max + Vec2{least(turned.max.x, reach), least(turned.max.y, reach)}};
+        return {Bounds::of(body.centre) + joined(joined(Bounds::of(first.linear), Bounds::of(last.linear)), Bounds::of(apex)),
+                most(std::abs(first.angular), std::abs(last.angular))};
     }
 };
 

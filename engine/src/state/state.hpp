@@ -36,6 +36,10 @@ inline Vec2 shortened(Vec2 v, float bound) {
     return dot(v, v) > bound ? v * std::sqrt(bound / dot(v, v)) : v;
 }
 
+/// A limb was in an articulated island when last solved, such as a ragdoll: see `tolerance::articulated_bodies`. Meeting
+/// each of its impacts exactly would take many times as long as all else, so the solver is given all that it can hold.
+enum class Jointing : std::uint8_t { none, jointed, limb };
+
 /// The part of a body that its pairs read, in one cache line. The kernels load it, and the first part of a
 /// `Shape`, four fields at a time, so their order matters.
 struct alignas(64) Body {
@@ -55,8 +59,10 @@ struct alignas(64) Body {
     bool awake = false;  ///< A fixed body never is, and a kinematic one only while it moves.
     /// How near its recent impacts have brought it to inelastic collapse, of `tolerance::collapsed`.
     std::uint8_t collapse = 0;
-    bool jointed = false;
+    Jointing jointing = Jointing::none;
 
+    bool jointed() const { return jointing != Jointing::none; }
+    bool is_limb() const { return jointing == Jointing::limb; }
     bool dynamic() const { return type == BodyType::dynamic; }
     Motion inverse_masses() const { return {{inverse_mass, inverse_mass}, inverse_inertia}; }
     Vec2d precise_centre() const { return widened(centre) + widened(remainder); }
@@ -73,42 +79,55 @@ CAROM_INLINE auto offset_between(const Bodies& a, const Bodies& b) {
     return (b.centre - a.centre) + (b.remainder - a.remainder);
 }
 
-/// The rest of a body that a step needs.
-struct BodyRecord {
+/// What a body has lately been through. Each is a count of steps, in so many bits of `BodyRecord::countdowns`,
+/// for which it gives its island the `Member::Trait` of that name.
+enum class Memory : std::uint8_t { shaken, debris, crushing, was_direct, barred };
+inline constexpr int countdown_bits = 6;
+
+constexpr std::uint32_t countdown_mask(Memory memory) {
+    return ((1U << countdown_bits) - 1) << (countdown_bits * static_cast<int>(memory));
+}
+
+/// The rest of a body that a step needs. The kernels load it four fields at a time too.
+struct alignas(16) BodyRecord {
     double angle = 0.0;  ///< A double, so that a wheel keeps its precision after many turns.
     Vec2 origin{};
-    Vec2 local_centre{};
+
     Vec2 force{};
     float torque = 0.0f;
+    float gravity_scale = 1.0f;
+
     float linear_drag = 0.0f;
     float angular_drag = 0.0f;
-    float gravity_scale = 1.0f;
     float max_speed = 0.0f;  ///< 0 for none.
     float floor_friction = 0.0f;
+
+    float size = 0.0f;         ///< The smallest inner radius of its shapes.
+    float turn_radius = 0.0f;  ///< The largest of its shapes'.
+    float reach = 0.0f;        ///< From its centre to its furthest point.
+    float strain = 0.0f;       ///< The recent peak of what its island asked of the solver.
+
+    Aabb clearance{};  ///< The moves that take none of its shapes near the edge of its box.
+
+    float seconds_at_rest = 0.0f;
+    float speed_at_rest = 0.0f;  ///< When that count began.
+    float substep = 0.0f;        ///< The length of those with which it was last solved.
+    std::uint32_t countdowns = 0;
+
+    Vec2 local_centre{};
+    Index first_shape = no_index;
+    Index joint_count = 0;
+
     /// If it has floor friction: what contacts and joints added to its acceleration in the last step.
     Vec2 constraint_acceleration{};
     float constraint_turning = 0.0f;
     float cargo_weight = 0.0f;  ///< In a fluid: the lasting force that presses it down, over its mass.
-    float size = 0.0f;          ///< The smallest inner radius of its shapes.
-    float turn_radius = 0.0f;   ///< The largest of its shapes'.
-    float reach = 0.0f;         ///< From its centre to its furthest point.
-    float clearance = 0.0f;  ///< How far it can move before any of its shapes may near the edge of its box.
-    float seconds_at_rest = 0.0f;
-    float speed_at_rest = 0.0f;  ///< When that count began.
-    float strain = 0.0f;         ///< The recent peak of what its island asked of the solver.
-    float substep = 0.0f;        ///< The length of those with which it was last solved.
-    Index island = no_index;     ///< While it sleeps: a body that names all those that wake with it.
-    Index first_shape = no_index;
+    Index island = no_index;    ///< While it sleeps: a body that names all those that wake with it.
     Index first_joint = no_index;
-    Index joint_count = 0;
-    // For how many more steps it gives its island a `Member::Trait`.
-    std::uint8_t shaken_steps = 0;
-    std::uint8_t debris_steps = 0;
-    std::uint8_t crushing_steps = 0;
-    std::uint8_t direct_steps = 0;
-    std::uint8_t barred_steps = 0;
     bool joints_changed = false;  ///< Since the last step that it was awake in.
     bool in_net = false;          ///< Its joints are too densely meshed for the direct solver.
+
+    bool remembers(Memory memory) const { return (countdowns & countdown_mask(memory)) != 0; }
 };
 
 /// What the applied torque adds to a body's spin in a step.
@@ -205,6 +224,9 @@ struct State {
     std::vector<Body> bodies{1};
     std::vector<BodyRecord> records{1};
     std::vector<BodyIdentity> identities{1};
+    /// Its move in the last step, and from its launch on its travel as well. Once the solvers are done, its move
+    /// in this step and `Path::wander`. All zero unless it is awake, so that pairs need not ask.
+    std::vector<Motion> strides{1};
 
     // By shape.
     std::vector<Shape> shapes;

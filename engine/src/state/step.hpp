@@ -2,9 +2,12 @@
 
 // What the phases of a step share. world/advance.cpp lists them, and docs/solver.md tells the whole story.
 
+#include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
+#include "simd/queue.hpp"
 #include "simd/workers.hpp"
 #include "state/kernels.hpp"
 #include "state/landing.hpp"
@@ -34,6 +37,9 @@ struct Scratch {
 
     std::vector<Path> paths;  ///< By body.
     std::vector<Edge> edges;  ///< By pair.
+    std::vector<Index> held;  ///< The pairs that were held before seams were smoothed.
+    Findings<Index> findings;
+    std::vector<Index> strayed;  ///< The bodies that left their boxes or turned far: their pairs need another look.
     std::vector<Index> woken;
     std::vector<Index> placed;  ///< The bodies that were made or edited since the last step.
     std::vector<std::uint64_t> keys;
@@ -48,29 +54,40 @@ struct Scratch {
     std::vector<std::uint64_t> fluids;  ///< The fluid shapes near one body, each after its serial.
 
     // Broad phase.
-    std::vector<std::uint8_t> moved;  ///< By slot of the tree. All zero between steps.
+    std::vector<std::uint8_t> moved;  ///< By leaf of the tree, a bit for each slot. All zero between steps.
     std::vector<Index> moved_leaves;
-    std::vector<std::vector<std::uint64_t>> found;  ///< New pairs, by block of `moved_leaves`.
+    Findings<std::uint64_t> found;  ///< New pairs.
     std::vector<BoxTree::Sorted> tree_workspace;
     std::vector<NewPair> new_pairs;
-    std::vector<Pair> unsorted_pairs;
     std::vector<Index> crowded;     ///< Shapes.
     std::vector<Index> pile_depth;  ///< By shape, if any is crowded: how many others cover its centre.
 };
 
-struct Step {
-    static constexpr Index bodies_at_once = 256;
+/// A kernel's verdicts on up to `items_at_once` items.
+using Verdicts = std::array<Index, items_at_once>;
 
+struct Step {
     State& state;
     Scratch& scratch;
     Workers& workers;
     float seconds;
 
-    /// Calls `work(index)` for each body that is awake, on any thread.
+    /// Valid until one of the arrays grows.
+    Arrays arrays() const;
+
+    /// Those that so many items fill best.
+    const Kernels& kernels_for(std::size_t count) const;
+    /// Runs a kernel on up to `items_at_once` items.
+    void run(ListKernel Kernels::* kernel, const Arrays& arrays, std::span<const Index> items,
+             Verdicts& verdicts) const;
+    /// The same, and queues the items whose verdict is not 0.
+    Queue sift(ListKernel Kernels::* kernel, const Arrays& arrays, std::span<const Index> items) const;
+
+    /// Calls `work(bodies, first)` for each block of the bodies that are awake, on any thread.
     template <class Work>
-    void for_each_awake(const Work& work) const {
-        workers.share(count_of(state.awake), bodies_at_once, [&](Index begin, Index end) {
-            for (Index i = begin; i < end; ++i) work(state.awake[i]);
+    void share_awake(const Work& work) const {
+        workers.share(count_of(state.awake), items_at_once, [&](Index begin, Index end) {
+            work(std::span<const Index>{state.awake.data() + begin, end - begin}, begin);
         });
     }
 
@@ -78,9 +95,8 @@ struct Step {
     const Path& path(Index body) const { return scratch.paths[state.bodies[body].awake ? body : 0]; }
 };
 
-/// Applies forces and the first half of drag, and gives the body its path of free flight.
-void launch(const Step& step, Index body);
-/// Half a step of drag, before the step and again after it, is accurate to second order.
-void apply_half_drag(Body& body, const BodyRecord& record, float seconds);
+/// Applies forces and the first half of drag to up to `items_at_once` bodies, and gives them their paths of free
+/// flight. Returns those whose boxes may not hold them.
+Queue launch(const Step& step, std::span<const Index> bodies);
 
 }  // namespace carom::detail

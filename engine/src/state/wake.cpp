@@ -52,11 +52,18 @@ void wake_islands(const Step& step) {
     });
 }
 
+void launch_woken(const Step& step) {
+    const std::span<const Index> woken{step.scratch.woken};
+    for (std::size_t first = 0; first < woken.size(); first += items_at_once)
+        launch(step, woken.subspan(first, least<std::size_t>(items_at_once, woken.size() - first)));
+}
+
 void retire_sleeping_pairs(State& state) {
     state.remove_pairs([&state](const Pair& pair) {
         if (has_awake_body(state, pair)) return false;
         make_room(state.sleeping_pairs, state.sleeping_pairs.size() + 1);
         state.sleeping_pairs.push_back(pair);
+        state.sleeping_pairs.back().leeway = 0.0f;
         return true;
     });
 }

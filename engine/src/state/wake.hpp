@@ -10,6 +10,8 @@ void wake_body(State& state, Index body);
 void ask_to_wake(State& state, Index body);
 /// Wakes `state.islands_to_wake`, listing their bodies in `scratch.woken`, and appends their pairs.
 void wake_islands(const Step& step);
+/// Launches the bodies that it woke within a step.
+void launch_woken(const Step& step);
 /// Sets aside the pairs that have no body awake.
 void retire_sleeping_pairs(State& state);
 

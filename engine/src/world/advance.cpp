@@ -20,6 +20,19 @@ void destroy_broken_joints(State& state) {
     }
 }
 
+void trim_lists(State& state, Scratch& scratch) {
+    constexpr std::uint32_t steps_between_trims = 64;
+    if (state.steps % steps_between_trims != 0) return;
+    trim(state.events);
+    trim(state.impacts);
+    trim(state.edited);
+    trim(state.unpaired_shapes);
+    trim(scratch.landings);
+    trim(scratch.landed);
+    trim(scratch.placed);
+    trim(scratch.keys);
+}
+
 }  // namespace
 
 void advance(State& state, Workspace& workspace, float seconds) {
@@ -32,7 +45,7 @@ void advance(State& state, Workspace& workspace, float seconds) {
     if (state.awake.empty() && !state.awake_is_stale && state.edited.empty() && state.unpaired_shapes.empty())
         return;
 
-    islands.multibody.solver.begin_step(state.definition.work_limit);
+    islands.multibody().solver.begin_step(state.definition.work_limit);
     stir_fluids(state);
     apply_edits(step);
     immerse_bodies(step);
@@ -44,15 +57,16 @@ void advance(State& state, Workspace& workspace, float seconds) {
     schedule_constraints(step, islands);
     build_joint_blocks(step, islands);
     solve_iteratively(step, islands);
-    trace_paths(step, islands, workspace.impacts.agenda);
+    trace_paths(step, islands);
     run_impacts(step, islands, workspace.impacts);
     end_piece_touches(state);
-    arrive(step, islands);
+    const bool drowsy = arrive(step, islands);
     step.workers.rest();
-    put_islands_to_sleep(step, islands);
+    if (drowsy && state.definition.sleep) put_islands_to_sleep(step, islands);
     if (std::exchange(state.pairs_recalled, false)) retire_sleeping_pairs(state);
     resample_crowds(step);
     destroy_broken_joints(state);
+    trim_lists(state, workspace.scratch);
 }
 
 }  // namespace carom::detail

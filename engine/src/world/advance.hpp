@@ -7,7 +7,7 @@ namespace carom::detail {
 
 /// The working memory of all the phases.
 struct Workspace {
-    Scratch scratch{.kernels = &widest_kernels()};
+    Scratch scratch{.kernels = usable_kernels().back()};
     Islands islands;
     Impacts impacts;
     Workers workers;

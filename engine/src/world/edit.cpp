@@ -172,7 +172,7 @@ void count_joint(State& state, Index body, int change) {
     BodyRecord& record = state.records[body];
     record.joint_count += change;
     record.joints_changed = true;
-    state.bodies[body].jointed = record.joint_count > 0;
+    state.bodies[body].jointing = record.joint_count > 0 ? Jointing::jointed : Jointing::none;
     if (record.joint_count == 0) record.in_net = false;
     wake_body(state, body);
 }
@@ -251,6 +251,7 @@ Index add_body(State& state) {
     hold_index(state.bodies, index);
     hold_index(state.records, index);
     hold_index(state.identities, index);
+    hold_index(state.strides, index);
     state.bodies[index] = {};
     state.records[index] = {};
     ++state.identities[index].generation;
@@ -268,6 +269,7 @@ void define_body(State& state, Index index, const BodyDef& definition, const Mea
         body.awake = body.dynamic();
         body.acceleration = {};
         body.load = 0.0f;
+        if (body.is_limb()) body.jointing = Jointing::jointed;
         state.records[index].in_net = false;
         state.for_each_joint_of(index, [&](Index j) {
             state.records[state.joints[j].a()].joints_changed =
@@ -307,6 +309,7 @@ void remove_body(State& state, Index index) {
     compact_corners(state);
     state.bodies[index] = {};
     state.records[index] = {};
+    state.strides[index] = {};
     state.identities[index].alive = false;
     state.awake_is_stale = true;
     state.free_bodies.push_back(index);
@@ -337,7 +340,10 @@ void set_body_velocity(State& state, Index index, Vec2 velocity, float spin) {
     wake_body(state, index);
     if (body.dynamic()) return;
     const bool awake = body.velocity != Vec2{} || body.spin != 0.0f;
-    if (!awake) body.travel = 0.0f;
+    if (!awake) {
+        body.travel = 0.0f;
+        state.strides[index] = {};
+    }
     if (std::exchange(body.awake, awake) == awake) return;
     state.awake_is_stale = true;
     disturb(state, index);

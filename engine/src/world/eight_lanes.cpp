@@ -1,6 +1,6 @@
 // The same kernels for AVX2. This file alone is compiled with it.
 
-#ifdef CAROM_HAS_AVX2_KERNELS
+#ifdef CAROM_HAS_AVX_KERNELS
 
 #define CAROM_LANES 8
 #define CAROM_KERNEL_NAMESPACE eight_lanes

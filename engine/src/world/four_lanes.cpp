@@ -8,12 +8,17 @@ namespace carom::detail {
 
 const Kernels four_lane_kernels = four_lanes::table;
 
-const Kernels& widest_kernels() {
-#ifdef CAROM_HAS_AVX2_KERNELS
+std::vector<const Kernels*> usable_kernels() {
+    std::vector<const Kernels*> usable{&four_lane_kernels};
+#ifdef CAROM_HAS_AVX_KERNELS
     __builtin_cpu_init();
-    if (__builtin_cpu_supports("avx2")) return eight_lane_kernels;
+    if (__builtin_cpu_supports("avx2")) usable.push_back(&eight_lane_kernels);
+    // The processors before those with VBMI2 slow their clocks for wide vectors.
+    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi2"))
+        usable.push_back(&sixteen_lane_kernels);
 #endif
-    return four_lane_kernels;
+    if(const char* e=getenv("LANES")) usable.resize(atoi(e)/8+1); //TEMP
+    return usable;
 }
 
 }  // namespace carom::detail

@@ -11,8 +11,7 @@ namespace carom::detail {
 
 /// Whether casts and the character mover meet the shape.
 inline bool is_solid(const State& state, Index shape) {
-    const ShapeDef& definition = state.shape_records[shape].definition;
-    return !definition.sensor && !definition.fluid;
+    return !state.shapes[shape].sensor;
 }
 
 struct PlacedHull {

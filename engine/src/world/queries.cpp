@@ -6,6 +6,7 @@
 #include <carom/world.hpp>
 
 #include "geometry/manifold.hpp"
+#include "geometry/tolerances.hpp"
 #include "simd/sort.hpp"
 #include "world/parts.hpp"
 #include "world/probe.hpp"
@@ -27,15 +28,6 @@ std::vector<ShapeId> find_shapes(const detail::State& state, const Aabb& box, st
     // The pieces of an outline have one name.
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
-}
-
-/// Whether the line through `from` along `along` passes through the box.
-bool line_crosses(const Aabb& box, Vec2 from, Vec2 along) {
-    const Vec2 size = box.size();
-    const float half_width = 0.5f * (std::abs(along.y) * size.x + std::abs(along.x) * size.y);
-    const Vec2 to_box = box.centre() - from;
-    const float rounding = 1.0e-6f * (std::abs(along.x * to_box.y) + std::abs(along.y * to_box.x));
-    return std::abs(cross(along, to_box)) <= half_width + rounding;
 }
 
 /// Whether the shape is a piece of an outline that holds the point.
@@ -130,31 +122,19 @@ std::optional<RayHit> World::cast_ray(Vec2 from, Vec2 to, std::uint32_t mask) co
     if (!std::isfinite(dot(along, along)) || along == Vec2{}) return {};
 
     std::optional<RayHit> first;
-    const auto crossed = [&](const BoxTree::Node& node) {
-        // A little past the nearest hit so far, so that rounding never hides a shape that ties with it.
-        const Vec2 end = first ? from + along * (first->fraction + 0.001f) : to;
-        unsigned bits = 0;
-        detail::for_each_bit(
-            node.overlapping(detail::joined({from, from}, {end, end})),
-            [&](std::uint32_t i) { bits |= line_crosses(node.box(i), from, along) ? 1U << i : 0U; });
-        return bits;
-    };
-    const auto try_shape = [&](detail::Index index) {
+    BoxTree::Sweep sweep{{from, from}, along};
+    state.tree.cast(sweep, [&](detail::Index index) {
         const detail::Shape& shape = state.shapes[index];
         if ((shape.filter.category & mask) == 0 || !detail::is_solid(state, index)) return;
         const detail::Body& body = state.bodies[shape.body];
         const auto entry = detail::ray_entry(state.hull(shape), unrotated(from - body.centre, body.turn),
                                              unrotated(along, body.turn));
+        if (!entry) return;
         const ShapeId id = state.shape_records[index].id;
-        if (!entry || (first && std::pair{first->fraction, first->shape} < std::pair{entry->fraction, id}))
-            return;
-        if (is_in_other_piece(state, index, from)) return;
+        if (first && std::pair{first->fraction, first->shape} < std::pair{entry->fraction, id}) return;
+        if (state.has(index, detail::ShapeTraits::piece) && is_in_other_piece(state, index, from)) return;
         first = {id, from + along * entry->fraction, rotated(entry->normal, body.turn), entry->fraction};
-    };
-    state.tree.descend(crossed, [&](std::uint32_t leaf) {
-        detail::for_each_bit(crossed(state.tree.leaf(leaf)), [&](std::uint32_t i) {
-            try_shape(state.tree.item_at(leaf * BoxTree::width + i));
-        });
+        sweep.limit = entry->fraction + detail::tolerance::cast_overrun;
     });
     return first;
 }

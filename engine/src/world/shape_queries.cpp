@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "geometry/tolerances.hpp"
 #include "simd/sort.hpp"
 #include "world/parts.hpp"
 #include "world/probe.hpp"
@@ -22,6 +23,8 @@ Status check_probe(const Probe& probe) {
 
 /// `groups` holds its corners.
 PlacedHull hull_of(const Probe& probe, std::vector<detail::CornerGroup>& groups) {
+    if (const auto* circle = std::get_if<Circle>(&probe.geometry))
+        return {{{.radius = circle->radius}, {1.0f, 0.0f}}, probe.position};
     const detail::Core core = detail::core_of({.geometry = probe.geometry});
     if (core.corners.size() > 1) detail::append_groups(core, {}, groups);
     const detail::Hull hull{groups.data(), static_cast<int>(core.corners.size()), core.radius, core.centroid};
@@ -49,13 +52,17 @@ Result<std::optional<RayHit>> World::cast_shape(const Probe& probe, Vec2 travel,
     const PlacedHull hull = hull_of(probe, groups);
     std::optional<RayHit> first;
     Index serial = 0;
-    hull.for_each_near(state, travel, 0.0f, mask, [&](Index shape) {
-        const auto hit = detail::is_solid(state, shape) ? hull.cast_at(state, shape, travel) : std::nullopt;
+    const Aabb bounds = detail::bounds_of(hull.shape.hull, hull.shape.turn);
+    detail::BoxTree::Sweep sweep{{bounds.min + hull.position, bounds.max + hull.position}, travel};
+    state.tree.cast(sweep, [&](Index shape) {
+        if ((state.shapes[shape].filter.category & mask) == 0 || !detail::is_solid(state, shape)) return;
+        const auto hit = hull.cast_at(state, shape, travel);
         if (!hit || (first && std::pair{first->fraction, serial} <
                                   std::pair{hit->fraction, state.shapes[shape].serial}))
             return;
         first = {state.shape_records[shape].id, hit->closest.point_a, hit->closest.normal, hit->fraction};
         serial = state.shapes[shape].serial;
+        sweep.limit = hit->fraction + detail::tolerance::cast_overrun;
     });
     return first;
 }

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <vector>
+
 #include "state/kernels.hpp"
 
 namespace carom::detail {
 
 extern const Kernels four_lane_kernels;
-/// Only where CAROM_HAS_AVX2_KERNELS is defined.
+/// These two only where CAROM_HAS_AVX_KERNELS is defined.
 extern const Kernels eight_lane_kernels;
+extern const Kernels sixteen_lane_kernels;
 
-/// The widest that this processor can run. All give the same bits.
-const Kernels& widest_kernels();
+/// Those that this processor can run, from the narrowest. All give the same bits.
+std::vector<const Kernels*> usable_kernels();
 
 }  // namespace carom::detail
