@@ -44,7 +44,8 @@ file(SIZE ${site}/app/game.wasm wasm_bytes)
 file(RENAME ${site}/app ${site}/app-${release})
 
 file(GLOB_RECURSE offline_files RELATIVE ${site} ${site}/*)
-list(REMOVE_ITEM offline_files licences.txt)
+# Only installing the game needs the large icon, and that needs the network.
+list(REMOVE_ITEM offline_files licences.txt carom-512.png)
 file(SHA256 ${FONT} digest)
 string(SUBSTRING ${digest} 0 12 digest)
 set(full_font chinese-${digest}.ttc)

@@ -8,7 +8,9 @@ if(CMAKE_UNITY_BUILD OR NOT DEFINED CMAKE_UNITY_BUILD OR NOT PROJECT_IS_TOP_LEVE
 endif()
 foreach(source IN LISTS sources)
     file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR}/src ${source})
-    if(name MATCHES "^(collision|impacts|islands|simd|state)/|^geometry/(box_|manifold|hull)|^world/(advance|motion)")
+    if(EMSCRIPTEN)
+        set(unit whole)  # That is smallest.
+    elseif(name MATCHES "^(collision|impacts|islands|simd|state)/|^geometry/(box_|manifold|hull)|^world/(advance|motion)")
         set(unit step)
     elseif(name MATCHES "^(joints|solver)/|^geometry/trigonometry")
         set(unit direct)
@@ -28,7 +30,9 @@ target_compile_options(carom_engine
     PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
     PRIVATE -fno-math-errno -fno-trapping-math
     # Pairing up floats that were stored one by one stalls the processor.
-    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
+    # In position-independent code g++ would inline no function that another library could replace.
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 carom_warnings(carom_engine)
 
 # The solver's kernels are compiled once for each vector width. The library picks one when it runs.

@@ -17,9 +17,10 @@ add_subdirectory(.. carom EXCLUDE_FROM_ALL)
 set_target_properties(carom_engine PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # Binaryen would merge a whole step into one function, which a browser is slow to compile. The two passes that
-# are skipped make a module shorter, but hide its repeats from the packer.
+# are skipped make a module shorter, but hide its repeats from the packer. Building the control flow
+# afresh saves a hundredth.
 set(passes --one-caller-inline-max-function-size=50 --traps-never-happen
-    --skip-pass=merge-similar-functions --skip-pass=reorder-functions)
+    --skip-pass=merge-similar-functions --skip-pass=reorder-functions --flatten --rereloop -Oz -Oz)
 list(JOIN passes , passes)
 
 # A bare module, without Emscripten's JavaScript.

@@ -85,7 +85,7 @@ Run run_under_node(const std::string& peer, const Scene& scene, int steps, int e
         write_list(out << R"(, "hinges": )", scene.hinges, write_hinge);
         write_axles(out << R"(, "axles": )", scene);
         write_list(out << R"(, "casts": )", scene.casts, write_cast);
-        out << R"(, "renewals": )" << scene.renewals << '}';
+        out << R"(, "renewals": )" << scene.renewals << R"(, "rehearsals": )" << scene.rehearsals << '}';
     }
     // NOLINTNEXTLINE(bugprone-command-processor): the command is ours, and takes no text from a user.
     const std::unique_ptr<FILE, int (*)(FILE*)> pipe{popen(("node peer.mjs " + job).c_str(), "r"), pclose};

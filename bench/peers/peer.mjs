@@ -23,6 +23,10 @@ for (const [name, whole] of Object.entries({ 'box2d3-wasm': 'box2d3-js', 'rapier
 }
 
 const job = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+for (let i = 0; i < job.rehearsals; ++i) {
+  const rehearsal = await loaders[job.peer](job);
+  for (let step = 0; step < job.steps; ++step) rehearsal.step();
+}
 const world = await loaders[job.peer](job);
 const poses = new Float32Array(3 * job.bodies.length);
 const times = [];

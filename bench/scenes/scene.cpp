@@ -145,6 +145,10 @@ World build(const Scene& scene) {
 }
 
 Run record(const Scene& scene, int steps, int every, const std::function<Stepper()>& load) {
+    for (int i = 0; i < scene.rehearsals; ++i) {
+        const Stepper rehearsal = load();
+        for (int step = 0; step < steps; ++step) rehearsal.step();
+    }
     Run run;
     run.frames.assign(steps / every, Frame(scene.bodies.size()));
     run.fractions.resize(scene.casts.size());

@@ -47,6 +47,8 @@ struct Scene {
     std::vector<Cast> casts;  ///< All are made after every step.
     /// Before every step so many dynamic bodies, in turn, are destroyed and made again as they began.
     int renewals = 0;
+    /// Runs before the one that is timed. A small scene would be over before a compiler in node had warmed to it.
+    int rehearsals = 0;
 
     /// Each returns the new body, until the next is added. A box is given by its half extents.
     BodyDef& ball(double x, double y, double radius);

@@ -89,6 +89,14 @@ bool drives_on(const Scene& scene, const Frame& end) {
            end[chassis].position.x > scene.bodies[chassis].position.x + 50;
 }
 
+std::function<Scene()> rehearsed(Scene (*make)(), int rehearsals) {
+    return [make, rehearsals] {
+        Scene scene = make();
+        scene.rehearsals = rehearsals;
+        return scene;
+    };
+}
+
 }  // namespace
 
 Scene ballpit(int columns, int rows) {
@@ -192,12 +200,12 @@ std::vector<SpeedScene> speed_scenes() {
         {"compounds", 400, compound_pile, stays_in_pit, overlap},
         {"smash", 400, wall_and_wrecker, stays_above_ground, overlap},
         {"churn", 600, fountain, stays_in_pit, overlap},
-        {"chain", 600, swinging_chain, holds_together, opening},
-        {"tower", 600, tower, stands, sag},
-        {"car", 900, car_on_hills, drives_on, opening},
-        {"ragdolls", 300, ragdolls, stays_above_ground, opening},
-        {"topple", 400, collapsing_building, stays_in_pit, overlap},
-        {"level", 600, tiled_level, stays_above_ground, overlap},
+        {"chain", 600, rehearsed(swinging_chain, 20), holds_together, opening},
+        {"tower", 600, rehearsed(tower, 20), stands, sag},
+        {"car", 900, rehearsed(car_on_hills, 20), drives_on, opening},
+        {"ragdolls", 300, rehearsed(ragdolls, 3), stays_above_ground, opening},
+        {"topple", 400, rehearsed(collapsing_building, 10), stays_in_pit, overlap},
+        {"level", 600, rehearsed(tiled_level, 5), stays_above_ground, overlap},
         {"casts", 20, shooting_range, stands, cast_error},
         {"sleepless", 300, [] { return small_piles(false); }, stands, sag},
         {"ballpit-10k-short", 80, [] { return ballpit(200); }, stays_in_pit, overlap},

@@ -27,17 +27,33 @@ struct Contexts {
     std::array<std::uint32_t, short_count> shorts{};
 };
 
+/// A term of the log odds. It learns fast at first, and more slowly the more it has been surprised.
+struct Weight {
+    float value;
+    float surprise;
+
+    /// Its rate falls from `least + boldness / caution` to `least`.
+    struct Pace {
+        float boldness, caution, least;
+    };
+
+    void learn(float error, Pace pace) {
+        surprise += error * error;
+        value += error * (pace.least + pace.boldness / (pace.caution + surprise));
+    }
+};
+
 /// What a model learns. It starts as zeros, and is too large for a stack.
 struct Memory {
-    static constexpr std::uint32_t slot_bits = 20;
-    static constexpr std::uint32_t bias_bits = 18;
+    static constexpr std::uint32_t slot_bits = 21;
+    static constexpr std::uint32_t bias_bits = 20;
 
     /// From the top: 10 bits of the hash, 6 of how it has fared, the byte before last, and the last.
     std::array<std::uint32_t, 1U << slot_bits> slots;
-    std::array<float, 1U << bias_bits> biases;  ///< By short context and decision.
+    std::array<Weight, 1U << bias_bits> biases;  ///< By short context and decision.
     /// By how many contexts knew better, kind, context and how it has fared; then see `Guess`.
-    std::array<float, 4 * Contexts::kinds * Contexts::long_count * 64 * 8> trust;
-    std::array<float, Contexts::kinds> exclusion;  ///< The trust in a first guess that was wrong.
+    std::array<Weight, 4 * Contexts::kinds * Contexts::long_count * 64 * 8> trust;
+    std::array<Weight, Contexts::kinds> exclusion;  ///< The trust in a first guess that was wrong.
 };
 
 template <bool Packs>
@@ -55,7 +71,7 @@ public:
             const std::uint32_t slot = slot_of(hashes[i]);
             const std::uint32_t row =
                 ((known < 3 ? known : 3) * Contexts::kinds + contexts.kind) * hashes.size() + i;
-            float* const trust = &memory_.trust[(row * 64 + (slot >> 16U & 63U)) * 8];
+            Weight* const trust = &memory_.trust[(row * 64 + (slot >> 16U & 63U)) * 8];
             const bool found = slot >> 22U == check_of(hashes[i]);
             known += found ? 1 : 0;
             guesses.add_if(found, {trust, slot & 255U});
@@ -70,12 +86,12 @@ public:
 
 private:
     // How fast each kind of weight learns. These packed the engine smallest.
-    static constexpr float trust_rate = 0.045f;
-    static constexpr float guess_bias_rate = 0.1f;
-    static constexpr float bit_bias_rate = 0.2f;
+    static constexpr Weight::Pace trust_pace{0.8f, 3.0f, 0.01f};
+    static constexpr Weight::Pace guess_bias_pace{0.48f, 2.0f, 0.03f};
+    static constexpr Weight::Pace bit_bias_pace{0.5f, 0.94f, 0.08f};
 
     struct Guess {
-        float* trust;  ///< Three weights: for its bits, for a first guess that it shares, and for another.
+        Weight* trust;  ///< Three weights: for its bits, for a first guess that it shares, and for another.
         std::uint32_t byte;
     };
 
@@ -111,22 +127,22 @@ private:
     /// Afterwards, `guesses` are those that differ from the first, and the first itself.
     bool code_first_guess(bool right, Guesses& guesses, const Contexts& contexts) {
         const std::uint32_t first = guesses.items[0].byte;
-        std::array<float*, Contexts::short_count> biases;
+        std::array<Weight*, Contexts::short_count> biases;
         float sum = 0.0f;
         for (std::uint32_t i = 0; i < biases.size(); ++i) {
             biases[i] = &memory_.biases[bias_place(hashed(contexts.shorts[i], first))];
-            sum += *biases[i];
+            sum += biases[i]->value;
         }
         const std::uint32_t count = guesses.count;
         const auto weight_of = [first](Guess guess) { return guess.trust + (guess.byte == first ? 1 : 2); };
-        for (std::uint32_t i = 0; i < count; ++i) sum += *weight_of(guesses.items[i]);
+        for (std::uint32_t i = 0; i < count; ++i) sum += weight_of(guesses.items[i])->value;
 
         const auto [bit, error] = decide(right, sum);
-        for (float* const bias : biases) *bias += guess_bias_rate * error;
+        for (Weight* const bias : biases) bias->learn(error, guess_bias_pace);
         guesses.count = 0;
         for (std::uint32_t i = 0; i < count; ++i) {
             const Guess guess = guesses.items[i];
-            *weight_of(guess) += trust_rate * error;
+            weight_of(guess)->learn(error, trust_pace);
             guesses.add_if(guess.byte != first, guess);
         }
         guesses.add_if(true, {&memory_.exclusion[contexts.kind], first});
@@ -141,17 +157,17 @@ private:
             };
             const std::uint32_t count = guesses.count;
             float sum = 0.0f;
-            for (const std::uint32_t hash : contexts.shorts) sum += memory_.biases[bias_place(hash) ^ prefix];
+            for (const std::uint32_t hash : contexts.shorts) sum += memory_.biases[bias_place(hash) ^ prefix].value;
             for (std::uint32_t i = 0; i < count; ++i)
-                sum += sign_of(guesses.items[i]) * *guesses.items[i].trust;
+                sum += sign_of(guesses.items[i]) * guesses.items[i].trust->value;
 
             const auto [bit, error] = decide((byte >> place & 1U) != 0, sum);
             for (const std::uint32_t hash : contexts.shorts)
-                memory_.biases[bias_place(hash) ^ prefix] += bit_bias_rate * error;
+                memory_.biases[bias_place(hash) ^ prefix].learn(error, bit_bias_pace);
             guesses.count = 0;
             for (std::uint32_t i = 0; i < count; ++i) {
                 const Guess guess = guesses.items[i];
-                *guess.trust += trust_rate * error * sign_of(guess);
+                guess.trust->learn(error*sign_of(guess), trust_pace);
                 guesses.add_if(((guess.byte >> place & 1U) != 0) == bit, guess);
             }
             prefix = 2 * prefix + (bit ? 1 : 0);

@@ -134,19 +134,22 @@ RC_GTEST_PROP(SlowHingeTree, FreeTreeKeepsItsMomentaAndMakesNoEnergy, ()) {
 }
 
 RC_GTEST_PROP(SlowHingeTree, ThrownTreeStaysInItsRoomAndMakesNoEnergy, ()) {
-    Lab lab{10, {.friction = any_share(), .restitution = any_whole(0, 1) == 0 ? 0 : 0.5f * any_share()}};
+    Lab lab{10, {.friction = any_between(0, 1), .restitution = any_whole(0, 1) == 0 ? 0 : 0.5f * any_between(0, 1)}};
     lab.room(6);
     grow_any_tree(lab, any_whole(8, 14), std::exp(any_between(0, 4.5f)));
     const double start = lab.energy();
     const double scale = start + lab.sum([](const BodyState& b) { return b.mass * 60; });
     float extent = 0;
+    double openings = 0;
     const double highest = lab.peak(120, [&] {
         extent = std::fmax(extent, lab.extent());
+        openings += widest_opening(lab);
         return lab.energy();
     });
     RC_ASSERT(highest - start <= 0.001 * scale);
     RC_ASSERT(extent < 6);
-    RC_ASSERT(widest_opening(lab) < 0.01f);
+    // A bounce off a wall at these speeds can open a joint for a step or two.
+    RC_ASSERT(openings / 120 < 0.02);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
+let b2;
+
 export async function load(job) {
-  const b2 = await (await import('box2d3-wasm')).default();
+  b2 ??= await (await import('box2d3-wasm')).default();
   const vector = ({ x, y }) => new b2.b2Vec2(x, y);
   const worldDef = b2.b2DefaultWorldDef();
   worldDef.gravity = vector(job.gravity);
@@ -73,7 +75,7 @@ export async function load(job) {
       let first = 1;
       if (radius) {
         const circle = b2.b2MakeProxy(origin, 1, radius);
-        b2.b2World_CastShape(world, circle, way, filter, (hit) => (first = hit.fraction)).delete();
+        b2.b2World_CastShape(world, circle, way, filter, (hit) => (first = hit.fraction));
         circle.delete();
       } else {
         const ray = b2.b2World_CastRayClosest(world, origin, way, filter);

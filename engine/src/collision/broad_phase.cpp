@@ -54,7 +54,7 @@ constexpr std::size_t leaves_in_word = sizeof(std::uint64_t);
 void size_scratch(const Step& step) {
     resize_tightly(step.scratch.paths, step.state.bodies.size());
     resize_tightly(step.scratch.moved, (step.state.tree.size() / BoxTree::width / leaves_in_word + 1) * leaves_in_word);
-    resize_tightly(step.scratch.restraints, step.state.bodies.size());
+    if (step.state.has_had_restraint) resize_tightly(step.scratch.restraints, step.state.bodies.size());
 }
 
 /// Launches the bodies, and marks the slots whose boxes had to move.
@@ -158,7 +158,7 @@ void find_pairs(const Step& step) {
     Scratch& scratch = step.scratch;
     size_scratch(step);
     // A box that moves goes a few times its size, and one that is new may be anywhere.
-    state.tree_wear += 64 * state.edited.size();
+    state.tree_wear += 128 * state.edited.size();
     if (state.tree_wear > 8 * std::size_t{state.tree.size()}) {
         state.tree.rebuild(scratch.tree_workspace);
         state.tree_wear = 0;

@@ -41,7 +41,7 @@ struct Quads {
     Wide height[4];
     WideMask count;
 
-    CAROM_INLINE Quads(const Arrays& arrays, Wide first_group, WideMask corners) : count(corners) {
+    CAROM_INLINE_FOR_SPEED Quads(const Arrays& arrays, Wide first_group, WideMask corners) : count(corners) {
         const RowSet<5> rows = gather_rows<5>(arrays.groups, Indices(first_group));
         const auto& [corner_x, corner_y, normal_x, normal_y, heights] = rows.row;
         const auto read = [](Wide2(&points)[4], const Columns& x, const Columns& y) __attribute__((always_inline)) {

@@ -18,7 +18,7 @@ CAROM_INLINE Wide followed_load(const Pairs& pair, float seconds) {
                       : change > 0.0f ? zero + tolerance::preload_rate_at_point
                                       : zero + tolerance::unload_rate_at_point;
     const Wide moved = pair.preload + rate * change;
-    return (pair.held == 0) | (moved < tolerance::least_preload) ? zero : moved;
+    return pair.held == 0 || moved < tolerance::least_preload ? zero : moved;
 }
 
 CAROM_INLINE WideMask flags_of_held(const Pairs& pair) {
@@ -57,7 +57,7 @@ CAROM_INLINE WideMask triage(const Arrays& arrays, Pair* pairs, Edge* edges) {
         const Wide parted = dot(manifold.normal, Wide2{b.x - a.x, b.y - a.y});
         for (int i = 0; i < 2; ++i) {
             const Wide gap = manifold.gap[i] + (parted + (manifold.lever_b(i) * b.z - manifold.lever_a(i) * a.z));
-            manifold.gap[i] = kept & (manifold.count > i) ? gap : manifold.gap[i];
+            manifold.gap[i] = kept && manifold.count > i ? gap : manifold.gap[i];
         }
         pair.leeway = kept ? pair.leeway - travel : pair.leeway;
         pair.preload = kept ? followed_load(pair, arrays.seconds) : pair.preload;
@@ -72,7 +72,7 @@ CAROM_INLINE WideMask triage(const Arrays& arrays, Pair* pairs, Edge* edges) {
     }
     const WideMask empty = gone | pair.vacant;
     scatter(edges, InOrder{}, {empty ? zero : pair.body_a, empty ? zero : pair.body_b, strain, as_bits(flags)});
-    return gone ? WideMask{} + int{pair_gone} : kept | far | pair.vacant ? WideMask{} + int{dealt_with} : pair.route;
+    return gone ? WideMask{} + int{pair_gone} : (kept | far | pair.vacant) ? WideMask{} + int{dealt_with} : pair.route;
 }
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

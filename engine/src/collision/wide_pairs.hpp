@@ -15,7 +15,7 @@ struct Shapes {
         rolling_resistance;
     WideMask corners;
 
-    CAROM_INLINE Shapes(const Shape* shapes, const Indices& chosen) {
+    CAROM_INLINE_FOR_SPEED Shapes(const Shape* shapes, const Indices& chosen) {
         const RowSet<3> rows = gather_rows<3>(shapes, chosen);
         const auto& [hull, surface, rest] = rows.row;
         centre = {hull.x, hull.y};
@@ -153,8 +153,8 @@ struct LoadedPairs {
         : pair(arrays.pairs, chosen),
           shape_a(arrays.shapes, Indices(pair.shape_a)),
           shape_b(arrays.shapes, Indices(pair.shape_b)),
-          a(arrays.bodies, Indices(pair.body_a)),
-          b(arrays.bodies, Indices(pair.body_b)),
+          a(arrays.bodies, Indices(pair.body_a).lane),
+          b(arrays.bodies, Indices(pair.body_b).lane),
           traits(apply_traits(arrays, chosen, shape_a, shape_b)) {}
 
     CAROM_INLINE PairViews view() const { return {pair, shape_a, shape_b, a, b}; }

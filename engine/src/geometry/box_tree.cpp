@@ -1,31 +1,8 @@
 #include "geometry/box_tree.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <span>
-#include <utility>
-
-#include "geometry/box_order.hpp"
 #include "geometry/tolerances.hpp"
 
 namespace carom::detail {
-namespace {
-
-/// Splits at the median of the longer side, rounded so that every node but the last is full.
-void sort_for_tree(std::span<BoxTree::Sorted> items) {
-    if (items.size() <= BoxTree::width) return;
-    Aabb bounds = empty_box;
-    for (const BoxTree::Sorted& item : items) bounds = joined(bounds, {item.centre, item.centre});
-    const std::size_t half = std::bit_ceil(items.size()) / 2;
-    const auto middle = items.begin() + static_cast<std::ptrdiff_t>(half);
-    const float Vec2::* axis = bounds.size().x >= bounds.size().y ? &Vec2::x : &Vec2::y;
-    std::nth_element(items.begin(), middle, items.end(),
-                     [axis](const auto& a, const auto& b) { return a.centre.*axis < b.centre.*axis; });
-    sort_for_tree(items.first(half));
-    sort_for_tree(items.subspan(half));
-}
-
-}  // namespace
 
 BoxTree::Node::Node() {
     for (std::uint32_t i = 0; i < width; ++i) set(i, empty_box);
@@ -41,15 +18,12 @@ Aabb BoxTree::Node::bounds() const {
     return {{fold(min_x, low), fold(min_y, low)}, {fold(max_x, high), fold(max_y, high)}};
 }
 
-BoxTree::BoxTree(const std::vector<Aabb>& boxes)
-    : slots_(boxes.size()), items_(order_for_tree(boxes, width)) {
+BoxTree::BoxTree(const std::vector<Aabb>& boxes) {
     if (boxes.empty()) return;
-    admit(size() - 1);
-    for (std::uint32_t slot = 0; slot < size(); ++slot) {
-        slots_[items_[slot]] = slot;
-        place(items_[slot], boxes[items_[slot]]);
-    }
-    refit_all();
+    admit(static_cast<std::uint32_t>(boxes.size() - 1));
+    BoxOrder order;
+    order.boxes = boxes;
+    fill(order);
 }
 
 void BoxTree::admit(std::uint32_t item) {
@@ -88,30 +62,18 @@ void BoxTree::refit(const std::vector<std::uint32_t>& leaves) {
     }
 }
 
-void BoxTree::rebuild(std::vector<Sorted>& workspace) {
-    workspace.clear();
-    for (std::uint32_t slot = 0; slot < size(); ++slot) {
-        workspace.push_back({leaf(slot / width).box(slot % width).centre(), slot});
-    }
-    sort_for_tree(workspace);
-
-    // Slot i takes what was in slot workspace[i].item. Following each cycle needs no second copy.
-    for (std::uint32_t start = 0; start < size(); ++start) {
-        const Aabb first_box = leaf(start / width).box(start % width);
-        const std::uint32_t first_item = items_[start];
-        for (std::uint32_t slot = start; workspace[slot].item != slot;) {
-            const std::uint32_t from = std::exchange(workspace[slot].item, slot);
-            const std::uint32_t item = from == start ? first_item : items_[from];
-            items_[slot] = item;
-            slots_[item] = slot;
-            place(item, from == start ? first_box : leaf(from / width).box(from % width));
-            slot = from;
-        }
-    }
-    refit_all();
+void BoxTree::rebuild(BoxOrder& workspace) {
+    resize_tightly(workspace.boxes, size());
+    for (std::uint32_t item = 0; item < size(); ++item) workspace.boxes[item] = box_of(item);
+    fill(workspace);
 }
 
-void BoxTree::refit_all() {
+void BoxTree::fill(BoxOrder& order) {
+    items_ = order.find(width);
+    for (std::uint32_t slot = 0; slot < size(); ++slot) {
+        slots_[items_[slot]] = slot;
+        place(items_[slot], order.boxes[items_[slot]]);
+    }
     for (int level = 0; level + 1 < depth_; ++level) {
         for (std::uint32_t index = 0; index < levels_[level].size(); ++index) refit_parent(level, index);
     }

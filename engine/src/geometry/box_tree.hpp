@@ -8,6 +8,7 @@
 
 #include <carom/math.hpp>
 
+#include "geometry/box_order.hpp"
 #include "simd/lanes.hpp"
 
 namespace carom::detail {
@@ -83,11 +84,7 @@ public:
     /// Refits the ancestors of the given leaves, which are in rising order.
     void refit(const std::vector<std::uint32_t>& leaves);
 
-    struct Sorted {
-        Vec2 centre;
-        std::uint32_t item;
-    };
-    void rebuild(std::vector<Sorted>& workspace);
+    void rebuild(BoxOrder& workspace);
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(items_.size()); }
     std::uint32_t slot_of(std::uint32_t item) const { return slots_[item]; }
@@ -153,7 +150,7 @@ private:
     Waiting* push_children(const Sweep& sweep, const Waiting& parent, Waiting* top) const;
 
     void refit_parent(int level, std::uint32_t index);
-    void refit_all();
+    void fill(BoxOrder& order);
 
     std::array<std::vector<Node>, max_depth> levels_;  ///< Leaves first.
     int depth_ = 0;

@@ -217,6 +217,8 @@ inline constexpr int friction_passes = 3;
 inline constexpr std::uint64_t interior_budget = 100'000;
 /// Rubble, which is loose bodies that bear no great load, gets some 0.2 ms. How exactly it tumbles shows in nothing.
 inline constexpr std::uint64_t rubble_budget = 1024;
+/// Limbs that are stepped again do without the method, and count their other factorings toward this.
+inline constexpr std::uint64_t limb_budget = 4096;
 /// If the method fails, Gauss-Seidel gets about as long as it had.
 inline constexpr int fallback_sweeps = 64;
 /// Past a world's `work_limit` it gets about as long as the active set method.
@@ -323,6 +325,8 @@ inline constexpr std::size_t max_sliced_contacts = 32;
 /// of the step. Less than that opens a joint by under a thousandth of its arm.
 inline constexpr std::size_t replayed_constraints = 192;
 inline constexpr double gentle_turn = 0.04;
+/// A limb may be opened by a thirtieth of its arm.
+inline constexpr double gentle_turn_of_limb = 0.25;
 /// After this many times they never are, and the next step closes the joints. So much of `interior_budget`
 /// counts as a time more.
 inline constexpr int max_replays = 64;

@@ -25,9 +25,12 @@ void Agenda::forecast_range(const Step& step, Index begin, Index end) {
     step.kernels_for(end - begin).screen(arrays, begin, end, verdicts.data());
     Queue doubtful;
     for (Index i = begin; i < end; ++i) doubtful.add_if(verdicts[i - begin] != 0, i);
-    step.run(&Kernels::forecast, arrays, doubtful.items(), verdicts);
+    const bool at_once = step.scratch.kernels->forecast != nullptr;
+    if (at_once) step.run(&Kernels::forecast, arrays, doubtful.items(), verdicts);
     for (std::size_t i = 0; i < doubtful.items().size(); ++i) {
-        const auto time = std::bit_cast<float>(verdicts[i]);
+        const Pair& pair = arrays.pairs[doubtful.items()[i]];
+        const float time =
+            at_once ? std::bit_cast<float>(verdicts[i]) : forecast(step, pair, pair.manifold, step_start, 0.0f).time;
         if (time != never) first_looks_.of_block(begin).push_back({time, doubtful.items()[i]});
     }
 }

@@ -119,11 +119,15 @@ void Checkpoints::gather(Index first, float now) {
     }
     multibody.end(step);
     multibody.solver.analyse();
-    rubble_ = std::all_of(multibody.nodes.begin(), multibody.nodes.end(), [&](const Node& node) {
+    const bool rubble = std::all_of(multibody.nodes.begin(), multibody.nodes.end(), [&](const Node& node) {
         const Body& body = state.bodies[node.body];
         return node.dynamic() ? !body.jointed() && is_rubble(islands_->of(node.body)) : !body.awake;
     });
-    if (rubble_) multibody.solver.set_budget(tolerance::rubble_budget);
+    const bool limbs = std::any_of(multibody.nodes.begin(), multibody.nodes.end(),
+                                   [&state](const Node& node) { return state.bodies[node.body].is_limb(); });
+    if (limbs) multibody.solver.hurry();
+    rough_ = rubble || limbs;
+    if (rough_) multibody.solver.set_budget(limbs ? tolerance::limb_budget : tolerance::rubble_budget);
     for (Constraint& of : multibody.constraints) {
         if (of.law == Law::motor && time < step.seconds)
             of.effort = least(of.effort, motor_impulse_left(step, of) / (step.seconds - time));
@@ -211,7 +215,7 @@ float Checkpoints::run_slice(float now, float longest, bool may_shorten) {
                                                       starts_[i].velocity, now, until));
         }
         if (!(straying > 1.0) || !may_shorten || until - now < 1.5f * thinnest ||
-            multibody.contacts() > tolerance::max_sliced_contacts)
+            multibody.contacts() > tolerance::max_sliced_contacts || (rough_ && multibody.solver.is_over_budget()))
             return until;
         until = now + most((until - now) * static_cast<float>(0.6 / std::sqrt(straying)), thinnest);
         multibody.nodes = starts_;
@@ -235,7 +239,7 @@ void Checkpoints::resume_group(Index body, float now, bool halt) {
     const float until = halt ? step.seconds : run_slice(now, sliced ? longest : step.seconds, sliced);
     replays = least<std::size_t>(replays + multibody.solver.interior_work() / tolerance::work_of_replay,
                                  tolerance::max_replays);
-    if (rubble_ && multibody.solver.is_over_budget()) replays = tolerance::max_replays;
+    if (rough_ && multibody.solver.is_over_budget()) replays = tolerance::max_replays;
     const bool loosen = !halt && until == step.seconds &&
                         (replays == tolerance::max_replays ||
                          replays * multibody.constraints.size() > tolerance::replayed_constraints);

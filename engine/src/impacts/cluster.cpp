@@ -20,11 +20,6 @@ bool outruns_spring(const Multibody& multibody, const Constraint& of, double sec
            magnitude(multibody.rate(of, gradient)) * seconds > tolerance::joint_error * of.size;
 }
 
-/// The paths of a net or of limbs are only bent, and the next step closes their joints.
-bool may_replay(const State& state, Index body) {
-    return !state.records[body].in_net && !state.bodies[body].is_limb();
-}
-
 }  // namespace
 
 void Cluster::open(const Step& step, Islands& islands, Agenda& agenda, Checkpoints& checkpoints) {
@@ -173,7 +168,7 @@ void Cluster::settle(const Contact& contact, bool violent) {
     Watch& watch = agenda_->watches[index];
     if (contact.bounces) {
         watch.patch = no_index;
-    } else if (may_replay(state, pair.body_a) && may_replay(state, pair.body_b) &&
+    } else if (!state.records[pair.body_a].in_net && !state.records[pair.body_b].in_net &&
                (violent || (is_free(pair.body_a) && is_free(pair.body_b)))) {
         Patch patch = patch_of(index, sight(*step_, pair, now_).manifold);
         patch.turn_a = contact.patch.turn_a;
@@ -256,9 +251,9 @@ void Cluster::resolve() {
         const double turning = most(node.swings ? magnitude(change.angular) : 0.0,
                                     length(change.linear) / (tolerance::max_held_gap * record.reach));
         checkpoints_->set_velocity(node.body, now_, node.velocity);
-        if (record.joint_count == 0 || !may_replay(step.state, node.body) ||
-            step.path(node.body).replays == tolerance::max_replays ||
-            (turning * left <= tolerance::gentle_turn && !overshoots))
+        const bool gentle = step.state.bodies[node.body].is_limb() ? turning * left <= tolerance::gentle_turn_of_limb
+                                                                   : turning * left <= tolerance::gentle_turn && !overshoots;
+        if (record.joint_count == 0 || record.in_net || step.path(node.body).replays == tolerance::max_replays || gentle)
             continue;
         violent = true;
         checkpoints_->tie(node.body, now_);

@@ -32,6 +32,11 @@ struct Gap {
 
     CAROM_INLINE Real after(float t) const { return value + (rate + 0.5f * acceleration * t) * t; }
 
+    /// False if it surely stays open for so long. That is quicker to tell than when it closes.
+    CAROM_INLINE auto may_close_in(float t) const {
+        return value + (least(rate, Real{}) + 0.5f * least(acceleration, Real{}) * t) * t <= 0.0f;
+    }
+
     /// When it is first closed and still closing.
     CAROM_INLINE Real closes() const {
         const Real none{};
@@ -109,9 +114,11 @@ CAROM_INLINE auto look_ahead(const View& view, const Paths& path_a, const Paths&
         const Gap<Real> gap{
             manifold.gap[i] + shifted.value + (manifold.lever_b(i) * turned_b - manifold.lever_a(i) * turned_a),
             parting_at(manifold, i, rate_a, rate_b), shifted.acceleration};
-        const Real wait =
-            gap.rate < 0.0f && gap.value <= tolerance::closed_gap * pair.size && pair.touching ? none : gap.closes();
-        const Truth sooner = manifold.count > i && wait < left && now + wait < next.time;
+        const Truth closed = gap.rate < 0.0f && gap.value <= tolerance::closed_gap * pair.size && pair.touching;
+        const Truth may_close = manifold.count > i && (closed || gap.may_close_in(left));
+        if (!any_of(may_close)) continue;
+        const Real wait = closed ? none : gap.closes();
+        const Truth sooner = may_close && wait < left && now + wait < next.time;
         if (!any_of(sooner)) continue;
         const Truth hit = sooner && (gap.after(left) < least(gap.value, none) - tolerated ||
                                      -parting_at(manifold, i, path_a.velocity_before_end(left - wait),

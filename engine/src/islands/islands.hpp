@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "islands/member.hpp"
@@ -61,7 +62,8 @@ struct Islands {
     std::vector<std::uint64_t> direct;  ///< An island's root with a place in `joints`, or past those, a pair.
     std::vector<Index> winding;         ///< A body of each island whose way no one curve describes.
     Findings<Index> windings;           ///< The same, by share of the islands.
-    std::vector<Workbench> workbenches{1};  ///< By that share too. The first serves the rest of the step.
+    Workbench workbench;
+    std::vector<std::unique_ptr<Workbench>> more_workbenches;  ///< For the shares after the first.
 
     // For the iterative solver.
     std::vector<Hinge> hinges;  ///< The plain ones of nets.
@@ -72,8 +74,8 @@ struct Islands {
     Schedule schedule;
     Rows rows;
 
-    Multibody& multibody() { return workbenches[0].multibody; }
-    Integrator& integrator() { return workbenches[0].integrator; }
+    Multibody& multibody() { return workbench.multibody; }
+    Integrator& integrator() { return workbench.integrator; }
     const Member& of(Index body) const { return members[members[body].parent]; }
 };
 

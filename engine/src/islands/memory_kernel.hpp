@@ -40,7 +40,7 @@ CAROM_INLINE WideMask recall(const Arrays& arrays, const Index* chosen) {
     const Wide gravity = magnitude(body.acceleration.x) + magnitude(body.acceleration.y);
     // The load counts both what a body bears and what bears it.
     const Wide slender_load = 2.0f * tolerance::slender_depth * gravity;
-    const Wide depth = (body.load > slender_load) & (slender_load > 0.0f) ? body.load / slender_load : zero + 1.0f;
+    const Wide depth = body.load > slender_load && slender_load > 0.0f ? body.load / slender_load : zero + 1.0f;
     // Squared, this is the fall times the root of the slenderness, against the size.
     const Wide fall = gravity * (arrays.seconds * arrays.seconds / (2.0f * tolerance::thin_fall));
     const WideMask thin = fall * fall * sizes.z > sizes.x * sizes.x * sizes.x;

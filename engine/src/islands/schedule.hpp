@@ -45,7 +45,17 @@ struct alignas(64) Tally {
     std::array<Index, tolerance::tiers> rows;
 };
 
+/// Some blocks of a group, and the kernel that takes them.
+struct Job {
+    void (*run)(const Pass& pass, const Block* blocks, BlockFloats* memory, Index count);
+    const Block* blocks;
+    BlockFloats* memory;
+    Index count;
+    Index floats;  ///< See `Kernel`. 0 if threads are not to share the blocks.
+};
+
 struct Schedule {
+    std::vector<Job> hinge_jobs, contact_jobs;  ///< Of the tier that is being solved.
     std::vector<Tally> tallies;  ///< Of the contacts.
     std::array<Tier, tolerance::tiers> tiers;
     std::vector<Block> blocks;

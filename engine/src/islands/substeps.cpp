@@ -14,6 +14,7 @@ namespace carom::detail {
 namespace {
 
 constexpr Index rows_at_once = 256;
+constexpr Index blocks_at_once = 16;  ///< An even number.
 
 /// What gravity and applied forces add to a velocity in a substep.
 Float4 free_change(const Body& body, const BodyRecord& record, float seconds, float substep) {
@@ -45,6 +46,8 @@ public:
                                  : nullptr} {}
 
     void run() {
+        list_jobs(tier_.hinges, schedule_.hinge_jobs);
+        list_jobs(tier_.contacts, schedule_.contact_jobs);
         Motion* inverse_masses = islands_.rows.inverse_masses.data();
         for_each_row([pass = pass_, inverse_masses, row_bodies = schedule_.row_bodies.data(),
                       bodies = step_.state.bodies.data(), records = step_.state.records.data(),
@@ -99,8 +102,8 @@ private:
 
     void warm_start(Phase phase, float share) {
         pass_.phase = phase;
-        run_groups(tier_.hinges);
-        run_groups(tier_.contacts);
+        run_jobs(schedule_.hinge_jobs);
+        run_jobs(schedule_.contact_jobs);
         run_joint_blocks();
         for_each_row(
             [share, velocities = pass_.velocities, changes = pass_.changes, previous = pass_.previous](Index row) {
@@ -120,10 +123,10 @@ private:
     void solve(Phase phase) {
         pass_.phase = phase;
         pass_.repeat = false;
-        run_groups(tier_.hinges);
+        run_jobs(schedule_.hinge_jobs);
         pass_.repeat = true;
-        if (phase != Phase::middle) run_groups(tier_.hinges);
-        run_groups(tier_.contacts);
+        if (phase != Phase::middle) run_jobs(schedule_.hinge_jobs);
+        run_jobs(schedule_.contact_jobs);
         run_joint_blocks();
     }
 
@@ -142,30 +145,32 @@ private:
         });
     }
 
-    void run_groups(const std::vector<Group>& groups) const {
+    /// A kernel that spans two blocks leaves an odd one to the narrower, and any that must go in order.
+    void list_jobs(const std::vector<Group>& groups, std::vector<Job>& jobs) const {
+        const Kernels& kernels = *step_.scratch.kernels;
+        jobs.clear();
         for (const Group& group : groups) {
-            const auto work = [this, &group](Index begin, Index end) { run_blocks(group, begin, end); };
-            constexpr Index blocks_at_once = 32;
-            if (group.serial || group.blocks <= blocks_at_once) {
-                work(0, group.blocks);
-            } else {
-                step_.workers.share(group.blocks, blocks_at_once, work);
-            }
+            const auto add = [&](const Kernel& kernel, Index first, Index count) {
+                jobs.push_back({kernel.run, schedule_.blocks.data() + group.first_block + first,
+                                schedule_.memory.data() + group.first_memory + first / 2 * kernel.floats, count,
+                                group.serial || count <= blocks_at_once ? 0 : kernel.floats});
+            };
+            const Index left = kernels.narrower == nullptr ? 0 : group.serial ? group.blocks : group.blocks % 2;
+            if (group.blocks > left) add(group.kernel(kernels), 0, group.blocks - left);
+            if (left > 0) add(group.kernel(*kernels.narrower), group.blocks - left, left);
         }
     }
 
-    /// `begin` is even. A kernel that spans two blocks leaves an odd one, and those that must go in order.
-    void run_blocks(const Group& group, Index begin, Index end) const {
-        const auto run = [&](const Kernels& kernels, Index first, Index count) {
-            const Kernel& kernel = group.kernel(kernels);
-            kernel.run(pass_, schedule_.blocks.data() + group.first_block + first,
-                       schedule_.memory.data() + group.first_memory + first / 2 * kernel.floats, count);
-        };
-        const Kernels& kernels = *step_.scratch.kernels;
-        const Index count = end - begin;
-        const Index left = kernels.narrower == nullptr ? 0 : group.serial ? count : count % 2;
-        if (count > left) run(kernels, begin, count - left);
-        if (left > 0) run(*kernels.narrower, end - left, left);
+    void run_jobs(const std::vector<Job>& jobs) const {
+        for (const Job& job : jobs) {
+            if (job.floats == 0 || step_.workers.count() == 1) {
+                job.run(pass_, job.blocks, job.memory, job.count);
+                continue;
+            }
+            step_.workers.share(job.count, blocks_at_once, [this, &job](Index begin, Index end) {
+                job.run(pass_, job.blocks + begin, job.memory + begin / 2 * job.floats, end - begin);
+            });
+        }
     }
 
     const Step& step_;

@@ -11,6 +11,8 @@ namespace carom::detail::CAROM_KERNEL_NAMESPACE {
 
 struct HingeKernel {
     static constexpr bool reads_pairs = false;
+    /// A half substep differs too little to have code of its own.
+    static constexpr Phase code_for(Phase /*half*/) { return Phase::middle; }
 
     InverseMasses inverse;
     Wide2 arm_a, arm_b;
@@ -27,10 +29,10 @@ struct HingeKernel {
             scatter(pass.changes, batch, changes);
         } else {
             Sides velocities = gather(pass.velocities, batch);
-            if (!pass.repeat) follow(pass, batch, velocities, Which == Phase::middle ? 1.0f : 0.5f);
+            if (!pass.repeat) follow(pass, batch, velocities, pass.share());
             solve(velocities);
             scatter(pass.velocities, batch, velocities);
-            if (Which != Phase::last || !pass.repeat) return;
+            if (pass.phase != Phase::last || !pass.repeat) return;
             const float per_second = 1.0f / pass.substep;
             const Columns end{start_offset.x, start_offset.y, impulse.x * per_second, impulse.y * per_second};
             scatter_used(pass.hinges, batch, end, offsetof(Hinge, offset));

@@ -69,8 +69,8 @@ void HingeTree::add_link(const State& state, Index body, Index parent, Index ind
 
     const double pushed = link.force.angular;
     const bool at_speed = magnitude(pushed) < link.effort;
-    link.mode = pushed > link.effort    ? Mode::at_lower
-                : pushed < -link.effort ? Mode::at_upper
+    link.mode = pushed > link.effort && link.room_below < tolerance::slop ? Mode::at_lower
+                : pushed < -link.effort && link.room_above < tolerance::slop ? Mode::at_upper
                 : at_speed              ? Mode::at_speed
                 : pushed < 0.0          ? Mode::driving_down
                                         : Mode::driving_up;
@@ -185,7 +185,8 @@ CAROM_INLINE void HingeTree::ask_for_mode(std::size_t index, double seconds) {
     limb.driving = (link.mode == Mode::driving_down ? -seconds : seconds) * link.effort;
 }
 
-/// Moves a hinge to the next mode if the last solve was out for the one that it has. Returns whether it did.
+/// Moves a hinge to the next mode if the last solve was out for the one that it has. Returns whether that
+/// cannot wait for the next pass.
 /// Changing many at once can go round in circles, so when `settling` one that is out is stalled. That makes no energy.
 CAROM_INLINE bool HingeTree::revise_mode(std::size_t index, double seconds, bool settling) {
     Link& link = links_[index];
@@ -214,8 +215,9 @@ CAROM_INLINE bool HingeTree::revise_mode(std::size_t index, double seconds, bool
         next = too_slow > 0.0 ? (low == link.slowest ? Mode::at_lower : Mode::at_speed)
                                    : (high == link.fastest ? Mode::at_upper : Mode::at_speed);
     }
-    if (most(too_fast, too_slow) <= link.inertia * tolerance::hinge_rate_error) return false;
+    if (most(too_fast, too_slow) <= 0.0) return false;
     link.mode = next;
+    if (most(too_fast, too_slow) <= link.inertia * tolerance::hinge_rate_error) return false;
     link.stalled = settling;
     return true;
 }
@@ -282,11 +284,12 @@ void HingeTree::solve(const Pass& pass, float step_seconds) {
         for (std::size_t i = 1; i < links_.size(); ++i) {
             Limb& limb = limbs_[i];
             if (!limb.locked && !limb.severed) limb.impulse.angular = limb.driving;
-            if (!revise_mode(i, seconds, settling)) continue;
-            again = true;
-            ask_for_mode(i, seconds);
+            if (revise_mode(i, seconds, settling)) again = true;
         }
         again = again || break_overloaded(step_seconds);
+        for (std::size_t i = 1; again && i < links_.size(); ++i) {
+            if (links_[i].governed) ask_for_mode(i, seconds);
+        }
     }
     // A half substep leaves the other half of the last impulses as it was.
     const double per_second = 1.0 / pass.substep;

@@ -28,11 +28,12 @@ void resize_tightly(std::vector<Item>& items, std::size_t count) {
     items.resize(count);
 }
 
-/// Gives back the room of a large list that once held far more, as one of events does after a pile has landed.
+/// Empties a list. If it is large and once held far more, as one of events has after a pile landed, its room goes too.
 template <class Item>
 void trim(std::vector<Item>& items) {
     constexpr std::size_t kept_bytes = 16384;
-    if (items.capacity() * sizeof(Item) > kept_bytes && items.capacity() > 8 * items.size()) std::vector<Item>(items).swap(items);
+    if (items.capacity() * sizeof(Item) > kept_bytes && items.capacity() > 8 * items.size()) items = std::vector<Item>{};
+    items.clear();
 }
 
 }  // namespace carom::detail

@@ -10,6 +10,13 @@
 #include "simd/index.hpp"
 #include "simd/lanes.hpp"
 
+// For a long run of loads or stores that several kernels have. Each width has its own copy in any case.
+#ifdef __OPTIMIZE_SIZE__
+#define CAROM_INLINE_FOR_SPEED [[gnu::noinline]]
+#else
+#define CAROM_INLINE_FOR_SPEED CAROM_INLINE
+#endif
+
 namespace carom::detail::CAROM_KERNEL_NAMESPACE {
 
 static_assert(std::endian::native == std::endian::little, "four fields of a byte each are loaded as one lane");

@@ -18,7 +18,7 @@ public:
     void resize(int count);
 
     /// Including the caller.
-    int count() const { return count_; }
+    int count() const { return has_threads ? count_ : 1; }
 
     /// Calls `work(begin, end)` for each block of `block` numbers below `count`, in any order.
     template <class Work>
@@ -34,6 +34,12 @@ public:
     void rest();
 
 private:
+#ifdef __EMSCRIPTEN__
+    static constexpr bool has_threads = false;
+#else
+    static constexpr bool has_threads = true;
+#endif
+
     using Call = void (*)(const void*, std::uint32_t, std::uint32_t);
 
     struct Loop {

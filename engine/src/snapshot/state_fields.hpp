@@ -241,6 +241,7 @@ CAROM_INLINE void fields(Of<State> /*type*/, auto&& visit) {
     visit(cached, "awake_is_stale", &State::awake_is_stale);
     visit(cached, "pairs_recalled", &State::pairs_recalled);
     visit(derived, "has_had_fluid", &State::has_had_fluid);
+    visit(derived, "has_had_restraint", &State::has_had_restraint);
     visit(derived, "groups", &State::groups);
     visit(derived, "unused_groups", &State::unused_groups);
     visit(derived, "tree", &State::tree);

@@ -95,9 +95,9 @@ void run_kernel(const Pass& pass, const Block* blocks, BlockFloats* memory, Inde
     switch (pass.phase) {
         case Phase::prepare: return run_phase<Constraint, Phase::prepare>(pass, blocks, memory, count);
         case Phase::renew: return run_phase<Constraint, Phase::renew>(pass, blocks, memory, count);
-        case Phase::first: return run_phase<Constraint, Phase::first>(pass, blocks, memory, count);
+        case Phase::first: return run_phase<Constraint, Constraint::code_for(Phase::first)>(pass, blocks, memory, count);
         case Phase::middle: return run_phase<Constraint, Phase::middle>(pass, blocks, memory, count);
-        case Phase::last: return run_phase<Constraint, Phase::last>(pass, blocks, memory, count);
+        case Phase::last: return run_phase<Constraint, Constraint::code_for(Phase::last)>(pass, blocks, memory, count);
     }
 }
 

@@ -83,6 +83,7 @@ void DirectSolver::solve() {
     int before = factorings_;
     const bool solved = active_set_.solve(*this, factorings_);
     work_left_ -= (factorings_ - before + tolerance::factorings_to_set_up) * size;
+    if (hurried_) interior_work_ += static_cast<std::uint64_t>(factorings_ - before) * rows.size();
     if (solved) {
         for (Row& row : rows) row.impulse = row.clamped(row.impulse);
     } else {

@@ -132,7 +132,8 @@ struct Kernels {
     ListKernel launch, recall, trace, arrive;
     // For pairs.
     RangeKernel triage, screen;
-    ListKernel classify, forecast;
+    ListKernel classify;
+    ListKernel forecast;  ///< A build for size has none, and goes pair by pair to the same bits.
 };
 
 }  // namespace carom::detail

@@ -261,6 +261,7 @@ struct State {
     bool pairs_recalled = false;  ///< An edit brought back sleeping pairs, which may have to go back.
 
     bool has_had_fluid = false;  ///< Until then, no step looks for one.
+    bool has_had_restraint = false;  ///< Nor makes room for those.
 
     std::vector<Index> free_bodies;
     std::vector<Index> free_shapes;

@@ -57,7 +57,7 @@ struct Scratch {
     std::vector<std::uint8_t> moved;  ///< By leaf of the tree, a bit for each slot. All zero between steps.
     std::vector<Index> moved_leaves;
     Findings<std::uint64_t> found;  ///< New pairs.
-    std::vector<BoxTree::Sorted> tree_workspace;
+    BoxOrder tree_workspace;
     std::vector<NewPair> new_pairs;
     std::vector<Index> crowded;     ///< Shapes.
     std::vector<Index> pile_depth;  ///< By shape, if any is crowded: how many others cover its centre.

@@ -16,8 +16,7 @@ struct Bodies {
     Wide bytes;  ///< The four fields below, as they are stored.
     WideMask type, awake, collapse, jointing;
 
-    template <class Chosen>
-    CAROM_INLINE Bodies(const Body* bodies, const Chosen& chosen) {
+    CAROM_INLINE_FOR_SPEED Bodies(const Body* bodies, const Index* chosen) {
         const RowSet<4> rows = gather_rows<4>(bodies, chosen);
         const auto& [pose, motion, forces, rest] = rows.row;
         centre = {pose.x, pose.y};
@@ -68,7 +67,7 @@ struct Bodies {
 struct Records {
     Columns force, drag, size, clearance, rest, local_centre;
 
-    CAROM_INLINE static Records of(const BodyRecord* records, const Index* chosen) {
+    CAROM_INLINE_FOR_SPEED static Records of(const BodyRecord* records, const Index* chosen) {
         static_assert(offsetof(BodyRecord, local_centre) == offsetof(BodyRecord, force) + 5 * sizeof(Float4));
         const RowSet<6> rows = gather_rows<6>(records, chosen, offsetof(BodyRecord, force));
         return {rows.row[0], rows.row[1], rows.row[2], rows.row[3], rows.row[4], rows.row[5]};
@@ -88,7 +87,7 @@ struct Paths {
     WideMask inelastic_impacts{}, replays{};
 
     template <class Chosen>
-    CAROM_INLINE static Paths of(const Path* paths, const Chosen& chosen) {
+    CAROM_INLINE_FOR_SPEED static Paths of(const Path* paths, const Chosen& chosen) {
         const RowSet<3> rows = gather_rows<3>(paths, chosen);
         const auto& [start, course, end] = rows.row;
         return {{start.x, start.y}, start.z, start.w, {course.x, course.y}, {course.z, course.w},
@@ -96,7 +95,7 @@ struct Paths {
     }
 
     /// As paths that have had no impact.
-    CAROM_INLINE void store(Path* paths, const Index* chosen) const {
+    CAROM_INLINE_FOR_SPEED void store(Path* paths, const Index* chosen) const {
         scatter_rows(paths, chosen, Placed{offsetof(Path, shift), {shift.x, shift.y, angle, turn_rate}},
                      Placed{offsetof(Path, rate), {rate.x, rate.y, acceleration.x, acceleration.y}},
                      Placed{offsetof(Path, velocity), {velocity.x, velocity.y, spin, zero}});

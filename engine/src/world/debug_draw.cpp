@@ -1,5 +1,6 @@
 #include <carom/debug_draw.hpp>
 
+#include <array>
 #include <algorithm>
 #include <vector>
 
@@ -56,11 +57,11 @@ struct ShapeDrawer {
 };
 
 void draw_joint(const World& world, DebugDraw& draw, const JointDef& joint, const JointState& state) {
-    std::vector<Vec2> path{state.anchor_a};
-    if (const auto* pulley = std::get_if<Pulley>(&joint.kind))
-        path.insert(path.end(), {pulley->pulley_a, pulley->pulley_b});
-    path.insert(path.end(), {state.anchor_b, world.state(joint.b)->position});
-    if (const auto first = world.state(joint.a)) path.insert(path.begin(), first->position);
+    const auto* pulley = std::get_if<Pulley>(&joint.kind);
+    const auto first = world.state(joint.a);
+    const std::array path{first ? first->position : state.anchor_a,   state.anchor_a,
+                          pulley ? pulley->pulley_a : state.anchor_a, pulley ? pulley->pulley_b : state.anchor_a,
+                          state.anchor_b,                             world.state(joint.b)->position};
     for (std::size_t i = 1; i < path.size(); ++i) {
         if (path[i - 1] != path[i]) draw.line(path[i - 1], path[i], Part::joint);
     }

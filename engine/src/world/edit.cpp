@@ -295,6 +295,7 @@ void define_body(State& state, Index index, const BodyDef& definition, const Mea
     record.gravity_scale = definition.gravity_scale;
     record.max_speed = definition.max_speed.value_or(0.0f);
     record.floor_friction = definition.floor_friction;
+    state.has_had_restraint = state.has_had_restraint || is_restrained(record);
 
     define_shapes(state, index, definition, measured);
     place_body(state, index, definition.position, definition.angle);

@@ -17,7 +17,6 @@ std::vector<const Kernels*> usable_kernels() {
     if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi2"))
         usable.push_back(&sixteen_lane_kernels);
 #endif
-    if(const char* e=getenv("LANES")) usable.resize(atoi(e)/8+1); //TEMP
     return usable;
 }
 

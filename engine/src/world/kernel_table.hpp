@@ -23,6 +23,11 @@ inline constexpr Kernels table{.lanes = lanes,
                                .triage = for_each_pair<triage, true>,
                                .screen = for_each_pair<screen, false>,
                                .classify = for_each_batch<classify>,
-                               .forecast = for_each_batch<forecast>};
+                               #ifdef __OPTIMIZE_SIZE__
+                               .forecast = nullptr
+#else
+                               .forecast = for_each_batch<forecast>
+#endif
+};
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

@@ -151,7 +151,7 @@ CAROM_INLINE void time_rest(const Members& island, const Bodies& body, const Col
     }
     const Wide most_tremble = zero + tolerance::max_tremble;
     const WideMask anchored = island.anchors > 0;
-    const Wide strict = anchored | (floor_friction > 0.0f) ? least(tolerance::sleep_rate * sizes.x, most_tremble)
+    const Wide strict = anchored || floor_friction > 0.0f ? least(tolerance::sleep_rate * sizes.x, most_tremble)
                                                            : zero + tolerance::adrift_sleep_speed;
     const Wide tremble = island.is(Member::in_net) ? most_tremble
                          : island.direct          ? zero
@@ -160,9 +160,9 @@ CAROM_INLINE void time_rest(const Members& island, const Bodies& body, const Col
     // A body that is being moved out of an overlap has no velocity to show for it.
     const Wide speed = most(magnitude(body.spin) * sizes.z,
                             root(most(squared, dot(move, move) * (1.0f / (seconds * seconds)))));
-    rest.y = slow & (rest.x == 0.0f) ? speed : rest.y;
+    rest.y = slow && rest.x == 0.0f ? speed : rest.y;
     const WideMask ripens = (rest.x < tolerance::sleep_seconds) & (rest.x + seconds >= tolerance::sleep_seconds);
-    rest.x = slow & (speed <= limit) & ~(ripens & (speed > rest.y + strict)) ? rest.x + seconds : zero;
+    rest.x = slow && speed <= limit && !(ripens && speed > rest.y + strict) ? rest.x + seconds : zero;
 }
 
 /// Moves each body to the end of its path. The verdict is whether it has been at rest long enough to sleep.
@@ -193,7 +193,7 @@ CAROM_INLINE WideMask arrive(const Arrays& arrays, const Index* chosen) {
     scatter(arrays.strides, chosen, {move.linear.x, move.linear.y, move.angular, zero});
 
     time_rest(island, body, record.size, record.drag.w, move.linear, seconds, record.rest);
-    record.rest.w = remember(island, body.jointed() & (path.replays == tolerance::max_replays), record.rest.w);
+    record.rest.w = remember(island, body.jointed() & ~body.is_limb() & (path.replays == tolerance::max_replays), record.rest.w);
     record.size.w = island.contacts > 0 ? island.recent_strain : zero;
     const Wide2 origin = body.centre + (body.remainder - rotated(Wide2{record.local_centre.x, record.local_centre.y}, body.turn));
     const auto words = __builtin_bit_cast(Words, angles);

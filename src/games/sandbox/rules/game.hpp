@@ -19,7 +19,7 @@ public:
     using Events = sandbox::Events;
     using View = sandbox::View;
 
-    static constexpr int revision = 2;
+    static constexpr int revision = 3;
     static constexpr int ticks_per_second = 60;
 
     /// The engine must accept the scene, as it does any that was read from a file.

@@ -16,7 +16,7 @@ public:
     using Events = topple::Events;
     using View = topple::View;
 
-    static constexpr int revision = 1;
+    static constexpr int revision = 2;
     static constexpr int ticks_per_second = tick_rate;
 
     explicit Game(const Setup& setup);
