@@ -134,7 +134,11 @@ inline constexpr Index articulated_bodies = 8;
 /// Such a tree weighs at most this many times its lightest link. No hinge is open, with what its two links move in a
 /// substep, by more than the second share of its arms. Past these a substep is too rough.
 inline constexpr float tree_mass_ratio = 256.0f;
-inline constexpr float tree_opening = 0.75f;
+inline constexpr float tree_stride = 0.75f;
+/// A tree that is anchored has been snagged if a hinge is open by this share. A small island then gets the direct solver.
+inline constexpr float tree_opening = 0.08f;
+/// It weighs at most this many times what turning any link seems to at a hinge. Floats then leave three digits of that.
+inline constexpr float tree_condition = 16384.0f;
 /// A link's contacts count for this share of their strain. It bears the whole tree at times, and is never stacked.
 inline constexpr float link_strain = 1.0f / 16.0f;
 
@@ -175,7 +179,7 @@ inline constexpr float max_chord_turn = 0.16f;
 inline constexpr double max_explicit_spring = 0.25;
 /// Radians per second. A tree is solved again while a limit or motor is out by more, and after so many solves
 /// those that still are, are held still.
-inline constexpr double hinge_rate_error = 0.25;
+inline constexpr float hinge_rate_error = 0.25f;
 inline constexpr int max_tree_solves = 6;
 
 // ---- Direct solver

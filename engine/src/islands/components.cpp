@@ -128,71 +128,6 @@ void judge_changed_components(const Step& step, Islands& islands) {
         [&](Index /*root*/, std::span<const Index> joints) { judge_component(step, islands, joints); });
 }
 
-/// Adds a joint to the sums of its component, with its bodies if they are new to it.
-void survey(const Step& step, Member* members, const AwakeJoint& awake, Component& component) {
-    const State& state = step.state;
-    const Joint& joint = state.joints[awake.joint];
-    const bool anchors = !state.bodies[awake.other].dynamic();
-    component.is_tree = suits_hinge_tree(state, joint) && !members[awake.body].is(Member::mechanism) &&
-                        !(anchors && component.anchor != no_index);
-    if (!component.is_tree) return;
-    if (anchors) {
-        component.body = awake.body;
-        component.anchor = awake.joint;
-    }
-    const float substep = step.seconds / tolerance::substeps;
-    float arms = 0.0f;
-    const auto add_side = [&](Index index, Vec2 anchor) {
-        const Body& body = state.bodies[index];
-        const Vec2 arm = state.arm_to(index, anchor);
-        if (!body.dynamic()) return arm;
-        const float span = length(arm);
-        arms += span + state.records[index].size;
-        component.sway = most(component.sway, span * body.inverse_inertia);
-        if (std::exchange(members[index].links, 1) > 0) return arm;
-        component.mass += 1.0f / body.inverse_mass;
-        component.weight += length(body.acceleration) / body.inverse_mass;
-        component.inverse_mass = most(component.inverse_mass, body.inverse_mass);
-        return arm;
-    };
-    const Vec2 arm_a = add_side(joint.a(), joint.definition.anchor_a);
-    const Vec2 arm_b = add_side(joint.b(), joint.definition.anchor_b);
-    const Vec2 opening = offset_between(state.bodies[joint.a()], state.bodies[joint.b()]) + (arm_b - arm_a);
-    const Body& a = state.bodies[joint.a()];
-    const Body& b = state.bodies[joint.b()];
-    const float speed = length(b.velocity - a.velocity) + length(arm_a * a.spin) + length(arm_b * b.spin);
-    component.is_tree = length(opening) + speed * substep <= tolerance::tree_opening * arms &&
-                        component.mass * component.inverse_mass <= tolerance::tree_mass_ratio &&
-                        component.weight * component.sway * substep * substep <= tolerance::max_explicit_spring;
-}
-
-/// Finds the components that are trees of hinges, among those that are not nets.
-void find_trees(const Step& step, Islands& islands) {
-    Member* members = islands.members.data();
-    std::vector<Index>& places = step.scratch.nodes;
-    places.resize(step.state.bodies.size(), no_index);
-    for (const AwakeJoint& awake : islands.joints) {
-        if (members[awake.body].is(Member::in_net)) continue;
-        if (places[awake.component] == no_index) {
-            places[awake.component] = count_of(islands.components);
-            islands.components.push_back({.root = awake.component, .body = awake.body});
-        }
-        Component& component = islands.components[places[awake.component]];
-        if (component.is_tree) survey(step, members, awake, component);
-    }
-    if (islands.components.empty()) return;
-    for (AwakeJoint& awake : islands.joints) {
-        if (places[awake.component] == no_index) continue;
-        if (islands.components[places[awake.component]].is_tree) {
-            awake.method = Method::tree;
-            continue;
-        }
-        members[awake.body].mark(Member::mechanism);
-        members[awake.body].links = members[awake.other].links = 0;
-    }
-    for (const Component& component : islands.components) places[component.root] = no_index;
-}
-
 }  // namespace
 
 void link_joints(const Step& step, Islands& islands) {
@@ -236,14 +171,6 @@ void build_joint_blocks(const Step& step, Islands& islands) {
         islands.blocks[count].build(step, joints, step.state.records[root].in_net, row_of);
         islands.schedule.tiers[members[root].tier].joint_blocks.push_back(count++);
     });
-    count = 0;
-    for (const Component& component : islands.components) {
-        if (!component.is_tree || members[component.root].direct) continue;
-        if (count == islands.trees.size()) islands.trees.emplace_back();
-        islands.trees[count].build(step.state, component.body, component.anchor);
-        islands.trees[count].find_rows(row_of);
-        islands.schedule.tiers[members[component.root].tier].trees.push_back(count++);
-    }
 }
 
 }  // namespace carom::detail

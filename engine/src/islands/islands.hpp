@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "islands/member.hpp"
@@ -32,16 +33,11 @@ struct AwakeJoint {
     Method method;
 };
 
-/// What tells whether a component can be a `HingeTree`.
+/// Bodies that joints alone hold together, if they are not a net.
 struct Component {
     Index root = 0;
-    Index body = 0;  ///< The tree is built from here.
-    Index anchor = no_index;
     bool is_tree = true;
-    float mass = 0.0f;
-    float weight = 0.0f;
-    float inverse_mass = 0.0f;  ///< Of its lightest body.
-    float sway = 0.0f;          ///< The most angular acceleration that a newton at a hinge gives a body.
+    HingeTree tree;
 };
 
 /// What the direct solver needs to take one island after another.
@@ -69,13 +65,14 @@ struct Islands {
     std::vector<Hinge> hinges;  ///< The plain ones of nets.
     std::vector<Edge> hinge_edges;
     std::vector<Index> hinge_joints;
-    std::vector<JointBlock> blocks;  ///< Those that no tier lists are spare, as are such trees.
-    std::vector<HingeTree> trees;
+    std::vector<JointBlock> blocks;  ///< Those that no tier lists are spare.
+    std::vector<Link> links;
     Schedule schedule;
     Rows rows;
 
     Multibody& multibody() { return workbench.multibody; }
     Integrator& integrator() { return workbench.integrator; }
+    std::span<Link> links_of(const HingeTree& tree) { return {links.data() + tree.first_link, tree.shape.links}; }
     const Member& of(Index body) const { return members[members[body].parent]; }
 };
 
@@ -129,6 +126,12 @@ void put_islands_to_sleep(const Step& step, Islands& islands);
 void link_joints(const Step& step, Islands& islands);
 /// Gives each tier the joints that are in its islands and that the hinge kernel does not take.
 void build_joint_blocks(const Step& step, Islands& islands);
+
+// trees.cpp
+/// Tells which components are trees, and builds their links.
+void find_trees(const Step& step, Islands& islands);
+/// Sets `Schedule::groves` for a tier.
+void plant_groves(const Step& step, Islands& islands, const Tier& tier);
 
 // direct.cpp
 /// Steps the islands that the direct solver takes, and gives their bodies paths.

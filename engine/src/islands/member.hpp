@@ -10,7 +10,7 @@ namespace carom::detail {
 /// it four fields at a time.
 struct alignas(16) Member {
     /// What is true of an island if it is true of any of its bodies.
-    enum Trait : std::uint16_t {
+    enum Trait : std::uint32_t {
         restless = 1,
         jointed = 2,
         in_net = 4,
@@ -26,7 +26,8 @@ struct alignas(16) Member {
         troublesome = 4096,  ///< To that solver.
         barred = 8192,       ///< It lately was.
         crushing = 16384,    ///< Its joints lately drove into a heap harder than impacts could make up for.
-        mechanism = 32768    ///< It has joints that no `HingeTree` takes.
+        mechanism = 32768,   ///< It has joints that no `HingeTree` takes.
+        gaping = 65536  ///< A tree of it that is anchored is visibly open.
     };
 
     Index parent = 0;
@@ -49,7 +50,7 @@ struct alignas(16) Member {
     std::uint8_t links = 0;  ///< How many of its bodies are in a `HingeTree`, up to `articulated_bodies`.
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
-    void mark(Trait trait, bool applies = true) { traits |= applies ? trait : 0; }
+    void mark(Trait trait, bool applies = true) { traits |= applies ? trait : Trait{}; }
 };
 
 }  // namespace carom::detail

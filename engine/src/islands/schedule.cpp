@@ -19,6 +19,7 @@ class Scheduler {
 public:
     Scheduler(const Step& step, Islands& islands)
         : step_(step),
+          islands_(islands),
           schedule_(islands.schedule),
           members_(islands.members.data()),
           hinge_edges_(islands.hinge_edges) {
@@ -36,6 +37,7 @@ public:
         }
         if (used_tiers_ == 0) return;
         count_edges();
+        count_trees();
         for (const int tier : tiers()) lay_out(tier);
         resize(schedule_.blocks, blocks_);
         resize(schedule_.memory, memory_);
@@ -46,6 +48,7 @@ public:
                 schedule_.row_bodies[member.row += schedule_.tiers[member.tier].first_row] = body;
         }
         place_hinges();
+        place_trees();
         place_contacts();
         for (const int tier : tiers()) {
             for (const Group& group : schedule_.tiers[tier].hinges) pad(tier, group, hinges_.lanes);
@@ -105,6 +108,16 @@ private:
         }
     }
 
+    void count_trees() {
+        for (Index i = 0; i < islands_.components.size(); ++i) {
+            const Component& component = islands_.components[i];
+            const Member& root = members_[component.root];
+            if (!component.is_tree || root.direct) continue;
+            schedule_.tiers[root.tier].trees.push_back(i);
+            if (component.tree.shape.anchored) ++tree_anchors_[root.tier];
+        }
+    }
+
     void lay_out(int index) {
         Tier& tier = schedule_.tiers[index];
         if (!hinge_edges_.empty())
@@ -113,7 +126,7 @@ private:
         tier.first_row = rows_;
         next_row_[index] = rows_ + tier.rows;
         // Each group has a spare row for its unused lanes.
-        tier.rows += hinges_.rows[index] + contacts_.rows[index] + count_of(tier.hinges) + count_of(tier.contacts);
+        tier.rows += tree_anchors_[index] + hinges_.rows[index] + contacts_.rows[index] + count_of(tier.hinges) + count_of(tier.contacts);
         tier.rows = (tier.rows + rows_in_vector - 1) / rows_in_vector * rows_in_vector;
         rows_ += tier.rows;
     }
@@ -159,6 +172,17 @@ private:
         for (Index i = 0; i < hinge_edges_.size(); ++i) place(hinge_edges_[i], i, hinges_);
     }
 
+    void place_trees() {
+        for (const int tier : tiers()) {
+            for (const Index i : schedule_.tiers[tier].trees) {
+                const HingeTree& tree = islands_.components[i].tree;
+                const std::span<Link> links = islands_.links_of(tree);
+                for (Link& link : links) link.row = members_[link.body].row;
+                if (tree.shape.anchored) links[0].row = take_row(next_row_[tier], links[0].body);
+            }
+        }
+    }
+
     void place_contacts() {
         for (Tally& tally : schedule_.tallies) {
             allot_rows(tally);
@@ -188,6 +212,7 @@ private:
     }
 
     const Step& step_;
+    Islands& islands_;
     Schedule& schedule_;
     Member* members_;
     const std::vector<Edge>& hinge_edges_;
@@ -195,6 +220,7 @@ private:
     std::size_t used_tiers_ = 0;
     Tally hinges_;
     Tally contacts_;  ///< The sum of the tallies, and then the first lane that none has been given.
+    std::array<Index, tolerance::tiers> tree_anchors_{};
     std::array<Index, tolerance::tiers> next_row_{};
     Index blocks_ = 0;
     Index memory_ = 0;

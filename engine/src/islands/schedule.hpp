@@ -35,7 +35,7 @@ struct Tier {
     std::vector<Group> hinges;
     std::vector<Group> contacts;
     std::vector<Index> joint_blocks;
-    std::vector<Index> trees;
+    std::vector<Index> trees;  ///< Places among the components.
 };
 
 /// For each tier, how many constraints of each group a share of the edges has, and how many rows they need
@@ -55,7 +55,11 @@ struct Job {
 };
 
 struct Schedule {
-    std::vector<Job> hinge_jobs, contact_jobs;  ///< Of the tier that is being solved.
+    // Of the tier that is being solved.
+    std::vector<Job> hinge_jobs, contact_jobs;
+    std::vector<Grove> groves;
+    std::vector<BlockFloats> grove_memory;
+
     std::vector<Tally> tallies;  ///< Of the contacts.
     std::array<Tier, tolerance::tiers> tiers;
     std::vector<Block> blocks;

@@ -38,7 +38,9 @@ bool suits_direct_solver(const Member& island) {
     if (island.is(Member::in_net) || island.is(Member::barred) ||
         (island.contacts > tolerance::direct_contacts && !slender))
         return false;
-    if (is_articulated(island)) return island.is(Member::was_direct) || needs_direct_solver(island);
+    if (is_articulated(island))
+        return island.is(Member::was_direct) || needs_direct_solver(island) ||
+               (island.is(Member::gaping) && island.contacts <= tolerance::max_supports);
     if (island.is(Member::jointed) && (island.contacts <= tolerance::direct_contacts ||
                                        island.contacts <= island.anchors + island.bodies / 4))
         return true;

@@ -30,7 +30,8 @@ public:
           schedule_(islands.schedule),
           tier_(schedule_.tiers[tier]),
           substeps_(tolerance::substeps << tier),
-          pass_{.substep = step.seconds / static_cast<float>(substeps_),
+          pass_{.step_seconds = step.seconds,
+.substep = step.seconds / static_cast<float>(substeps_),
                 .sink_per_speed =
                     step.seconds / static_cast<float>(substeps_) / tolerance::contact_stiffness[tier],
                 .max_recovery = tolerance::max_recovery / static_cast<float>(1 << tier),
@@ -41,6 +42,7 @@ public:
                 .inverse_masses = islands.rows.inverse_masses.data(),
                 .pairs = step.state.pairs.data(),
                 .hinges = islands.hinges.data(),
+                .links = islands.links.data(),
                 .conveyors = (step.state.traits_in_use & ShapeTraits::conveyor) != 0
                                  ? step.state.shape_traits.data()
                                  : nullptr} {}
@@ -48,6 +50,7 @@ public:
     void run() {
         list_jobs(tier_.hinges, schedule_.hinge_jobs);
         list_jobs(tier_.contacts, schedule_.contact_jobs);
+        plant_groves(step_, islands_, tier_);
         Motion* inverse_masses = islands_.rows.inverse_masses.data();
         for_each_row([pass = pass_, inverse_masses, row_bodies = schedule_.row_bodies.data(),
                       bodies = step_.state.bodies.data(), records = step_.state.records.data(),
@@ -133,15 +136,10 @@ private:
     /// No two blocks or trees share a dynamic body.
     void run_joint_blocks() const {
         const Index blocks = count_of(tier_.joint_blocks);
-        if (blocks == 0 && tier_.trees.empty()) return;
-        step_.workers.share(blocks + count_of(tier_.trees), 4, [this, blocks](Index begin, Index end) {
-            for (Index i = begin; i < end; ++i) {
-                if (i < blocks) {
-                    islands_.blocks[tier_.joint_blocks[i]].run(pass_);
-                } else {
-                    islands_.trees[tier_.trees[i - blocks]].run(pass_, step_.seconds);
-                }
-            }
+        step_.workers.share(blocks + count_of(schedule_.groves), 1, [this, blocks](Index i, Index /*end*/) {
+            if (i < blocks) return islands_.blocks[tier_.joint_blocks[i]].run(pass_);
+            const Grove& grove = schedule_.groves[i - blocks];
+            grove.run(pass_, grove, schedule_.grove_memory.data() + grove.first_memory);
         });
     }
 
@@ -197,7 +195,7 @@ void solve_iteratively(const Step& step, Islands& islands) {
             store_forces(step.state, islands.blocks[block].multibody());
             add_reactions(step.state, islands.blocks[block].multibody(), true);
         }
-        for (const Index tree : schedule.tiers[tier].trees) islands.trees[tree].report(step.state, step.seconds);
+        for (const Index tree : schedule.tiers[tier].trees) report_tree(step.state, islands.links_of(islands.components[tree].tree), step.seconds);
     }
     for (Index i = 0; i < islands.hinges.size(); ++i) {
         Joint& joint = step.state.joints[islands.hinge_joints[i]];

@@ -19,6 +19,14 @@ Twist load_of(const Multibody& multibody, const Breakable& joint, bool unrecorde
     return joint.earlier_load + impulse * (1.0 / multibody.step_seconds());
 }
 
+/// Above 1, the joint cannot bear its load.
+double overload_of(const Breakable& joint) {
+    // Joints that bear nothing at all are still ranked by their loads.
+    constexpr double weakest = std::numeric_limits<float>::min();
+    return most(length(joint.load.linear) / most(joint.max_force, weakest),
+                magnitude(joint.load.angular) / most(joint.max_torque, weakest));
+}
+
 }  // namespace
 
 Breakable breakable_of(const Joint& joint, Index index) {
@@ -28,13 +36,6 @@ Breakable breakable_of(const Joint& joint, Index index) {
             .max_torque = strength(joint.definition.break_torque),
             .earlier_load = widened(joint.reaction),
             .broken = joint.broken};
-}
-
-double overload_of(const Breakable& joint) {
-    // Joints that bear nothing at all are still ranked by their loads.
-    constexpr double weakest = std::numeric_limits<float>::min();
-    return most(length(joint.load.linear) / most(joint.max_force, weakest),
-                magnitude(joint.load.angular) / most(joint.max_torque, weakest));
 }
 
 bool break_overloaded(Multibody& multibody, int round, bool unrecorded) {

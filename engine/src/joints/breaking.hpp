@@ -10,9 +10,6 @@ namespace carom::detail {
 /// With no constraints yet.
 Breakable breakable_of(const Joint& joint, Index index);
 
-/// Above 1, the joint cannot bear its load.
-double overload_of(const Breakable& joint);
-
 /// Breaks the joint that is most overloaded, or in later rounds several. `unrecorded` says that the rows'
 /// impulses are yet to be added to the constraints' sums. Returns whether to solve again.
 bool break_overloaded(Multibody& multibody, int round, bool unrecorded);

@@ -53,15 +53,6 @@ struct HingeKernel {
         return arm.x * force.y - arm.y * force.x;
     }
 
-    CAROM_INLINE static Wide2 turned(const Wide2& arm, Wide angle) {
-        // Most bodies turn so little in a step that three terms of each series are exact to the last place.
-        const Wide q = angle * angle;
-        const Wide2 slight{1.0f - q * (0.5f - q * (1 / 24.0f)),
-                           angle * (1.0f - q * (1 / 6.0f - q * (1 / 120.0f)))};
-        const WideMask is_slight = q < 1 / 64.0f;
-        return rotated(arm, all_of(is_slight) ? slight : pick(is_slight, slight, turn_by(angle)));
-    }
-
     CAROM_INLINE void apply(Sides& sides, const Wide2& by) const {
         inverse.apply(sides, by.x, by.y, torque(arm_a, by), torque(arm_b, by));
     }
@@ -73,8 +64,8 @@ struct HingeKernel {
     /// Turns the arms to where the bodies now are, and aims the substep.
     CAROM_INLINE void follow(const Pass& pass, const Batch& batch, Sides& v, float share) {
         Sides moves = gather(pass.moves, batch);
-        const Wide2 a = turned(start_arm_a, moves.a.z);
-        const Wide2 b = turned(start_arm_b, moves.b.z);
+        const Wide2 a = rotated(start_arm_a, slight_turn_by(moves.a.z));
+        const Wide2 b = rotated(start_arm_b, slight_turn_by(moves.b.z));
         // The warm start came through the old arms.
         v.a.z -= share * inverse.angular_a * torque({a.x - arm_a.x, a.y - arm_a.y}, impulse);
         v.b.z += share * inverse.angular_b * torque({b.x - arm_b.x, b.y - arm_b.y}, impulse);

@@ -34,9 +34,11 @@ CAROM_INLINE Wide2 pick(WideMask first, Wide2 a, Wide2 b) {
 }
 
 /// The four floats of a row, for each lane.
-struct Columns {
-    Wide x, y, z, w;
+template <class Real>
+struct ColumnsOf {
+    Real x, y, z, w;
 };
+using Columns = ColumnsOf<Wide>;
 
 CAROM_INLINE WideMask as_whole(Wide bits) {
     return __builtin_bit_cast(WideMask, bits);
@@ -188,6 +190,26 @@ CAROM_INLINE void scatter_rows(Item* items, const Chosen& chosen, const Each&...
 template <class Item, class Chosen>
 CAROM_INLINE void scatter(Item* items, const Chosen& chosen, const Columns& columns, std::size_t offset = 0) {
     scatter_rows(items, chosen, Placed{offset, columns});
+}
+
+// These two serve a vector of items, or one.
+template <class Real, class Item>
+CAROM_INLINE ColumnsOf<Real> gather_as(const Item* items, const Index* chosen, std::size_t offset = 0) {
+    if constexpr (sizeof(Real) == sizeof(float)) {
+        const auto* row = reinterpret_cast<const float*>(reinterpret_cast<const char*>(items + chosen[0]) + offset);
+        return {row[0], row[1], row[2], row[3]};
+    } else {
+        return gather(items, chosen, offset);
+    }
+}
+
+template <class Real, class Item>
+CAROM_INLINE void scatter_as(Item* items, const Index* chosen, const ColumnsOf<Real>& row, std::size_t offset = 0) {
+    if constexpr (sizeof(Real) == sizeof(float)) {
+        store4(reinterpret_cast<char*>(items + chosen[0]) + offset, Float4{row.x, row.y, row.z, row.w});
+    } else {
+        scatter(items, chosen, row, offset);
+    }
 }
 
 CAROM_INLINE Wide reciprocal_or_zero(Wide value) {

@@ -29,6 +29,33 @@ struct alignas(16) Hinge {
     Vec2 force;
 };
 
+/// A body of a tree of hinges, and the hinge to its parent, as the step finds them. Angles and torques are those of the
+/// body on its parent, whichever is the joint's `b`.
+struct alignas(16) Link {
+    Vec2 arm{}, parent_arm{};  ///< From each centre of mass to the hinge.
+    Vec2 opening{};
+    float room_below = 0.0f, room_above = 0.0f;  ///< To each end of its limit.
+    float speed = 0.0f, effort = 0.0f;
+    float max_force = 0.0f, max_torque = 0.0f;
+    Motion force{};          ///< In the last substep. The kernel leaves the motor's impulse in the spare lane.
+    Motion impulse{};        ///< Over the step.
+    Motion breaking_load{};  ///< The spare lane is 1 if it broke.
+    Index body = 0;
+    Index joint = no_index;
+    Index parent = 0;  ///< Its place in the tree, which is an earlier one.
+    Index row = 0;
+};
+
+/// What trees must have in common to be solved at once, besides their links' parents.
+struct TreeShape {
+    Index links = 1;
+    bool anchored = false;  ///< The root is not dynamic.
+    bool governed = false;  ///< Some hinge has a limit or a motor.
+    bool breakable = false;
+
+    friend bool operator==(const TreeShape&, const TreeShape&) = default;
+};
+
 /// The unit in which a kernel's working memory is reserved: a float for each lane of two blocks.
 struct alignas(64) BlockFloats {
     float lane[2 * Block::lanes];
@@ -50,6 +77,7 @@ struct Pass {
     bool new_round =
         false;  ///< This is the first of any but the first round, and overlaps have just been corrected.
     bool second = false;  ///< This follows the first pass, whose kick left out half of the warm start.
+    float step_seconds = 0.0f;
     float substep = 0.0f;
     float sink_per_speed = 0.0f;   ///< A contact's steady sink, over the speed that its impulse causes.
     float max_recovery = 0.0f;     ///< `tolerance::max_recovery`, for one round.
@@ -62,6 +90,7 @@ struct Pass {
     const Motion* inverse_masses = nullptr;
     Pair* pairs = nullptr;
     Hinge* hinges = nullptr;
+    Link* links = nullptr;
     const ShapeTraits* conveyors = nullptr;  ///< By shape, if the world has any.
 
     /// Of a substep, how much this pass covers.
@@ -71,6 +100,19 @@ struct Pass {
 struct Kernel {
     void (*run)(const Pass& pass, const Block* blocks, BlockFloats* memory, Index count);
     Index floats;  ///< How many `BlockFloats` it needs for two blocks.
+};
+
+/// Trees of one shape, and the kernel that takes them.
+struct Grove {
+    void (*run)(const Pass& pass, const Grove& grove, BlockFloats* memory);
+    Index first_memory;
+    TreeShape shape;
+    Index first_links[2 * Block::lanes]{};
+};
+
+struct TreeKernel {
+    decltype(Grove::run) run;
+    Index link_bytes;  ///< Of memory.
 };
 
 struct Body;
@@ -125,6 +167,7 @@ struct Kernels {
     Kernel point;  ///< A contact of one point: all that a ball needs.
     Kernel face;   ///< A contact of up to two points, with rolling resistance and conveyors.
     Kernel hinge;
+    TreeKernel lone_tree;
     /// Moves the bodies of some rows through a substep, and repeats their last change of velocity.
     void (*drift_and_kick)(const Pass& pass, Index begin, Index end);
 
@@ -133,7 +176,10 @@ struct Kernels {
     // For pairs.
     RangeKernel triage, screen;
     ListKernel classify;
-    ListKernel forecast;  ///< A build for size has none, and goes pair by pair to the same bits.
+
+    // A build for size has none of these, and goes one by one to the same bits.
+    TreeKernel trees{};
+    ListKernel forecast = nullptr;
 };
 
 }  // namespace carom::detail
