@@ -17,12 +17,14 @@ BodyDef any_small_hull(bool may_be_round) {
                                       Polygon{{{0, 0}, {1, 0}, {0.8f, 0.7f}, {0.1f, 0.4f}}},
                                       Capsule{{-0.5f, 0}, {0.5f, 0}, 0.2f},
                                       Segment{{-1, 0}, {1, 0}},
+                                      Polygon{{{0, 0}, {0.75f, 0}, {1, 0.5f}, {0.5f, 1}, {-0.25f, 0.5f}}},
+                                      Polygon{{{-0.25f, -0.5f}, {0.25f, -0.5f}, {0.5f, -0.25f}, {0.5f, 0.25f}, {0.25f, 0.5f}, {-0.25f, 0.5f}, {-0.5f, 0.25f}, {-0.5f, -0.25f}}},
                                       Circle{0.5f}};
     const bool tidy = any_whole(0, 2) == 0;
     const auto coordinate = [tidy] {
         return tidy ? 0.25f * static_cast<float>(any_whole(-3, 3)) : any_between(-0.8f, 0.8f);
     };
-    BodyDef body{.shapes = {{hulls[any_whole(0, may_be_round ? 5 : 4)]}}, .mass = 1};
+    BodyDef body{.shapes = {{hulls[any_whole(0, may_be_round ? 7 : 6)]}}, .mass = 1};
     body.position.x = coordinate();
     body.position.y = coordinate();
     body.angle = tidy ? 0 : any_between(-pi, pi);
@@ -41,18 +43,20 @@ void assert_kernel_agrees(const detail::Kernels& kernels, detail::State& state) 
     const detail::Index item = 0;
     detail::Edge edge;
     detail::Verdicts verdicts;
-    kernels.classify({.state = &state,
-                      .seconds = seconds,
-                      .bodies = state.bodies.data(),
-                      .shapes = state.shapes.data(),
-                      .groups = state.groups.data(),
-                      .pairs = &pair,
-                      .edges = &edge,
-                      .route = pair.route},
-                     &item, 1, verdicts.data());
+    const detail::ListKernel kernel = pair.route > detail::Route::one_by_one ? kernels.collide_octagons : kernels.classify;
+    if (kernel == nullptr) return;
+    kernel({.state = &state,
+            .seconds = seconds,
+            .bodies = state.bodies.data(),
+            .shapes = state.shapes.data(),
+            .groups = state.groups.data(),
+            .pairs = &pair,
+            .edges = &edge,
+            .route = pair.route},
+           &item, 1, verdicts.data());
     const detail::Manifold& wide = pair.manifold;
     RC_ASSERT(wide.count == plain.count && wide.normal == plain.normal && wide.gap[0] == plain.gap[0]);
-    if (plain.count == 0) return;
+    if (plain.count == 0 && kernel == kernels.classify) return;
     RC_ASSERT(wide.feature == plain.feature && wide.span == plain.span && wide.gap[1] == plain.gap[1]);
     RC_ASSERT(wide.arm_a == plain.arm_a && wide.arm_b == plain.arm_b);
 }

@@ -158,7 +158,7 @@ void find_pairs(const Step& step) {
     Scratch& scratch = step.scratch;
     size_scratch(step);
     // A box that moves goes a few times its size, and one that is new may be anywhere.
-    state.tree_wear += 128 * state.edited.size();
+    state.tree_wear += 256 * state.edited.size();
     if (state.tree_wear > 8 * std::size_t{state.tree.size()}) {
         state.tree.rebuild(scratch.tree_workspace);
         state.tree_wear = 0;

@@ -176,7 +176,7 @@ CAROM_INLINE Wide leeway_of(const PairViews& m, const PairTraits& traits, Wide b
     return plain ? travel : zero;
 }
 
-/// Finds the manifolds of pairs that share `Arrays::route`, unless that is one by one and they have them already.
+/// Finds the manifolds of pairs that share `Arrays::route`, unless they have them already.
 /// Decides what the solver holds, and fills in the edges.
 CAROM_INLINE WideMask classify(const Arrays& arrays, const Index* chosen) {
     const float seconds = arrays.seconds;
@@ -187,8 +187,8 @@ CAROM_INLINE WideMask classify(const Arrays& arrays, const Index* chosen) {
     pair.margin = m.margin(seconds);
     pair.inverse_mass = m.a.inverse_mass + m.b.inverse_mass;
     if (arrays.route == Route::balls) collide_balls(pair.manifold, m);
-    if (arrays.route == Route::quad_and_ball) collide_quad_and_ball(arrays, pair, m);
-    if (arrays.route == Route::quads) collide_quads(arrays, pair, m);
+    if (arrays.route == Route::quad_and_ball) collide_core_and_ball<4>(arrays, pair, m);
+    if (arrays.route == Route::quads) collide_cores<4>(arrays, pair, m);
     scatter_rows(arrays.pairs, chosen, pair.normal_row(), pair.gap_row());
 
     const Wide bounce_speed = m.bounce_speed(pair.manifold.normal, seconds);

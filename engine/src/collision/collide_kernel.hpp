@@ -1,6 +1,6 @@
 #pragma once
 
-// geometry/manifold.cpp for hulls of up to four corners, a vector of pairs at a time. Where that branches
+// geometry/manifold.cpp for hulls of up to four corners or eight, a vector of pairs at a time. Where that branches
 // this works out both ways and picks one, so that the two agree bit for bit. The reasoning is given there.
 
 #include "collision/wide_pairs.hpp"
@@ -36,57 +36,71 @@ struct Choice {
     }
 };
 
-struct Quads {
-    Wide2 corner[4], normal[4];
-    Wide height[4];
+template <int Corners>
+struct Cores {
+    Wide2 corner[Corners], normal[Corners];
+    Wide height[Corners];
     WideMask count;
 
-    CAROM_INLINE_FOR_SPEED Quads(const Arrays& arrays, Wide first_group, WideMask corners) : count(corners) {
-        const RowSet<5> rows = gather_rows<5>(arrays.groups, Indices(first_group));
+    /// One of a single group has it twice.
+    CAROM_INLINE_FOR_SPEED Cores(const Arrays& arrays, Wide first_group, WideMask corners) : count(corners) {
+        read<0>(arrays, first_group);
+        if constexpr (Corners > 4) read<4>(arrays, as_bits(as_whole(first_group) - (corners > 4)));
+    }
+
+    template <int First>
+    CAROM_INLINE void read(const Arrays& arrays, Wide group) {
+        const RowSet<5> rows = gather_rows<5>(arrays.groups, Indices(group));
         const auto& [corner_x, corner_y, normal_x, normal_y, heights] = rows.row;
-        const auto read = [](Wide2(&points)[4], const Columns& x, const Columns& y) __attribute__((always_inline)) {
+        const auto zip = [](Wide2* points, const Columns& x, const Columns& y) __attribute__((always_inline)) {
             points[0] = {x.x, y.x};
             points[1] = {x.y, y.y};
             points[2] = {x.z, y.z};
             points[3] = {x.w, y.w};
         };
-        read(corner, corner_x, corner_y);
-        read(normal, normal_x, normal_y);
-        height[0] = heights.x;
-        height[1] = heights.y;
-        height[2] = heights.z;
-        height[3] = heights.w;
+        zip(corner + First, corner_x, corner_y);
+        zip(normal + First, normal_x, normal_y);
+        height[First] = heights.x;
+        height[First + 1] = heights.y;
+        height[First + 2] = heights.z;
+        height[First + 3] = heights.w;
     }
 
     /// The first of two in the given lanes, and elsewhere the second.
-    CAROM_INLINE Quads(WideMask first, const Quads& p, const Quads& q) : count(first ? p.count : q.count) {
-#pragma GCC unroll 4
-        for (int i = 0; i < 4; ++i) {
+    CAROM_INLINE Cores(WideMask first, const Cores& p, const Cores& q) : count(first ? p.count : q.count) {
+#pragma GCC unroll 8
+        for (int i = 0; i < Corners; ++i) {
             corner[i] = pick(first, p.corner[i], q.corner[i]);
             normal[i] = pick(first, p.normal[i], q.normal[i]);
-            height[i] = first ? p.height[i] : q.height[i];
+            height[i] = pick(first, p.height[i], q.height[i]);
         }
     }
 
-    CAROM_INLINE static Wide2 at(const Wide2 (&points)[4], WideMask index) {
-        const WideMask odd = (index & 1) != 0;
-        return pick(index > 1, pick(odd, points[3], points[2]), pick(odd, points[1], points[0]));
+    template <int Count = Corners, class Item>
+    CAROM_INLINE static Item at(const Item* items, WideMask index) {
+        if constexpr (Count == 1) {
+            return items[0];
+        } else {
+            return pick((index & Count / 2) != 0, at<Count / 2>(items + Count / 2, index), at<Count / 2>(items, index));
+        }
     }
 
     CAROM_INLINE HullEdges edge(WideMask index) const {
-        const WideMask odd = (index & 1) != 0;
-        return {at(corner, index), at(corner, index + 1 == count ? WideMask{} : index + 1), at(normal, index),
-                index > 1 ? (odd ? height[3] : height[2]) : (odd ? height[1] : height[0])};
+        return {at(corner, index), at(corner, index + 1 == count ? WideMask{} : index + 1), at(normal, index), at(height, index)};
     }
 };
 
-CAROM_INLINE Choice widest_axis(const Quads& own, const Quads& other, Wide2 origin, Wide2 turn) {
+template <int Corners>
+CAROM_INLINE Choice widest_axis(const Cores<Corners>& own, const Cores<Corners>& other, Wide2 origin, Wide2 turn) {
     Choice widest;
 #pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) {
+    for (int i = 0; i < Corners; ++i) {
         const Wide2 normal = unrotated(own.normal[i], turn);
-        const Wide lowest = least(least(dot(normal, other.corner[0]), dot(normal, other.corner[1])),
-                                  least(dot(normal, other.corner[2]), dot(normal, other.corner[3])));
+        const auto lowest_of = [normal](const Wide2* four) __attribute__((always_inline)) {
+            return least(least(dot(normal, four[0]), dot(normal, four[1])), least(dot(normal, four[2]), dot(normal, four[3])));
+        };
+        Wide lowest = lowest_of(other.corner);
+        if constexpr (Corners > 4) lowest = least(lowest, lowest_of(other.corner + 4));
         widest.offer(i, lowest + (dot(own.normal[i], origin) - own.height[i]));
     }
     return widest;
@@ -120,7 +134,8 @@ CAROM_INLINE void adopt(Pairs& pair, const Manifolds& found,
     pair.normal_force[1] = reversed ? first_force : pair.normal_force[1];
 }
 
-CAROM_INLINE void collide_quad_and_ball(const Arrays& arrays, Pairs& pair, const PairViews& m) {
+template <int Corners>
+CAROM_INLINE void collide_core_and_ball(const Arrays& arrays, Pairs& pair, const PairViews& m) {
     const WideMask from_a = m.shape_b.corners == 1;
     const Hulls own = hulls_of(m, from_a);
     const Hulls ball = hulls_of(m, !from_a);
@@ -128,11 +143,11 @@ CAROM_INLINE void collide_quad_and_ball(const Arrays& arrays, Pairs& pair, const
     const Wide2 arm = rotated(ball.centre, ball.turn);
     const Wide2 centre = unrotated(offset + arm, own.turn);
 
-    const Quads quad(arrays, own.first_group, own.count);
+    const Cores<Corners> core(arrays, own.first_group, own.count);
     Choice highest;
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) highest.offer(i, dot(quad.normal[i], centre) - quad.height[i]);
-    const HullEdges edge = quad.edge(highest.edge);
+#pragma GCC unroll 8
+    for (int i = 0; i < Corners; ++i) highest.offer(i, dot(core.normal[i], centre) - core.height[i]);
+    const HullEdges edge = core.edge(highest.edge);
     const WideMask before = cross(edge.normal, centre - edge.start) < 0.0f;
     const WideMask corner =
         (highest.value > 0.0f || own.count == 2) && (before || cross(edge.normal, centre - edge.end) > 0.0f);
@@ -148,11 +163,12 @@ CAROM_INLINE void collide_quad_and_ball(const Arrays& arrays, Pairs& pair, const
 
 /// The lowest corner of the edge of `other` that faces `edge`, and then its other corner. Each is measured
 /// along `edge`, and above it.
-CAROM_INLINE HullEdges facing_edge(const Quads& other, const HullEdges& edge, Wide2 origin, Wide2 turn) {
+template <int Corners>
+CAROM_INLINE HullEdges facing_edge(const Cores<Corners>& other, const HullEdges& edge, Wide2 origin, Wide2 turn) {
     const Wide2 against = unrotated(edge.normal, turn);
     Choice facing;
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) facing.offer(i, -dot(other.normal[i], against));
+#pragma GCC unroll 8
+    for (int i = 0; i < Corners; ++i) facing.offer(i, -dot(other.normal[i], against));
     const HullEdges ends = other.edge(facing.edge);
     const auto over_edge = [&](Wide2 corner) __attribute__((always_inline)) {
         const Wide2 point = origin + rotated(corner, turn);
@@ -165,25 +181,26 @@ CAROM_INLINE HullEdges facing_edge(const Quads& other, const HullEdges& edge, Wi
     return {pick(swap, second, first), pick(swap, first, second), Wide2{}, zero};
 }
 
-CAROM_INLINE void collide_quads(const Arrays& arrays, Pairs& pair, const PairViews& m) {
+template <int Corners>
+CAROM_INLINE void collide_cores(const Arrays& arrays, Pairs& pair, const PairViews& m) {
     const Wide2 a_to_b = offset_between(m.a, m.b);
     const Wide2 b_in_a = unrotated(a_to_b, m.a.turn);
     const Wide2 a_in_b = unrotated(-a_to_b, m.b.turn);
     const Wide2 turn_in_a = unrotated(m.b.turn, m.a.turn);
     const Wide2 turn_in_b{turn_in_a.x, -turn_in_a.y};
-    const Quads quad_a(arrays, m.shape_a.first_group, m.shape_a.corners);
-    const Quads quad_b(arrays, m.shape_b.first_group, m.shape_b.corners);
-    const Choice of_a = widest_axis(quad_a, quad_b, b_in_a, turn_in_a);
-    const Choice of_b = widest_axis(quad_b, quad_a, a_in_b, turn_in_b);
+    const Cores<Corners> core_a(arrays, m.shape_a.first_group, m.shape_a.corners);
+    const Cores<Corners> core_b(arrays, m.shape_b.first_group, m.shape_b.corners);
+    const Choice of_a = widest_axis(core_a, core_b, b_in_a, turn_in_a);
+    const Choice of_b = widest_axis(core_b, core_a, a_in_b, turn_in_b);
 
     const WideMask from_a = of_a.value >= of_b.value;
     const Hulls own = hulls_of(m, from_a);
     const Hulls other = hulls_of(m, !from_a);
-    const HullEdges edge = Quads(from_a, quad_a, quad_b).edge(from_a ? of_a.edge : of_b.edge);
+    const HullEdges edge = Cores<Corners>(from_a, core_a, core_b).edge(from_a ? of_a.edge : of_b.edge);
     const Wide2 along = perpendicular(edge.normal);
     const Wide start = dot(edge.start, along);
     const Wide stop = dot(edge.end, along);
-    const HullEdges facing = facing_edge(Quads(from_a, quad_b, quad_a), edge,
+    const HullEdges facing = facing_edge(Cores<Corners>(from_a, core_b, core_a), edge,
                                          pick(from_a, b_in_a, a_in_b), pick(from_a, turn_in_a, turn_in_b));
     const Wide2 low = facing.start;
     const Wide2 high = facing.end;
@@ -229,6 +246,27 @@ CAROM_INLINE void collide_balls(Manifolds& manifold, const PairViews& m) {
                 zero,
                 WideMask{} + 1,
                 WideMask{} + static_cast<int>(Feature::corners)};
+}
+
+/// Finds only the manifolds, of pairs that share `Arrays::route`. They are then classified as if they had gone one by one.
+CAROM_INLINE WideMask collide_octagons(const Arrays& arrays, const Index* chosen) {
+    LoadedPairs loaded(arrays, chosen);
+    Pairs& pair = loaded.pair;
+    const Manifolds old = pair.manifold;
+    if (arrays.route == Route::octagons) {
+        collide_cores<8>(arrays, pair, loaded.view());
+    } else {
+        collide_core_and_ball<8>(arrays, pair, loaded.view());
+    }
+    // Even what nothing reads is left as going one by one would leave it, since snapshots hold it.
+    Manifolds& found = pair.manifold;
+    const WideMask far = found.count == 0;
+    found.arm_a = pick(far, old.arm_a, found.arm_a);
+    found.arm_b = pick(far, old.arm_b, found.arm_b);
+    found.gap[1] = pick(far, old.gap[1], found.gap[1]);
+    found.feature = far ? old.feature : found.feature;
+    scatter_rows(arrays.pairs, chosen, pair.normal_row(), pair.gap_row(), pair.count_row(), pair.held_row());
+    return WideMask{};
 }
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

@@ -10,7 +10,6 @@
 #include "collision/pair_rules.hpp"
 #include "collision/phases.hpp"
 #include "collision/solidity.hpp"
-#include "simd/sort.hpp"
 #include "state/keys.hpp"
 #include "state/wake.hpp"
 
@@ -43,11 +42,15 @@ void classify_range(const Step& step, Index begin, Index end) {
         arrays.pairs[i].release();
         arrays.pairs[i].vacant = true;
     }
-    for (const Index i : queues[static_cast<Index>(Route::one_by_one)].items())
-        collide_one(step.state, arrays.pairs[i], step.seconds);
     for (Index route = 0; route < routes; ++route) {
+        const std::span<const Index> pairs = queues[route].items();
         arrays.route = static_cast<Route>(route);
-        step.run(&Kernels::classify, arrays, queues[route].items(), verdicts);
+        if (arrays.route > Route::one_by_one && pairs.size() > few_pairs && step.scratch.kernels->collide_octagons != nullptr) {
+            step.run(&Kernels::collide_octagons, arrays, pairs, verdicts);
+        } else if (arrays.route >= Route::one_by_one) {
+            for (const Index i : pairs) collide_one(step.state, arrays.pairs[i], step.seconds);
+        }
+        step.run(&Kernels::classify, arrays, pairs, verdicts);
     }
 }
 
@@ -77,7 +80,7 @@ void smooth_seams(const Step& step, std::span<const std::uint64_t> keys) {
 
 void smooth_all_seams(const Step& step) {
     std::vector<std::uint64_t>& keys = step.scratch.keys;
-    sort_all(keys);
+    sort_by_high(keys, step.scratch.spare_keys);
     for_each_run(keys, [&step](std::span<const std::uint64_t> run) {
         if (run.size() > 1) smooth_seams(step, run);
     });

@@ -47,11 +47,26 @@ void recall_edited_pairs(State& state) {
     });
 }
 
-/// What was known of a gap no longer holds once a body has been put elsewhere or reshaped.
-void forget_edited_gaps(State& state) {
+/// Drops the pairs that are void. Of the rest, what was known of a gap no longer holds once a body has been put
+/// elsewhere or reshaped.
+void revise_edited_pairs(const Step& step) {
+    State& state = step.state;
+    constexpr std::uint8_t edited = 1;
+    constexpr std::uint8_t unpaired = 2;
+    std::vector<std::uint8_t>& marks = step.scratch.marks;
+    marks.assign(state.shapes.size(), 0);
+    for (const Index body : state.edited) state.for_each_shape_of(body, [&marks](Index shape) { marks[shape] = edited; });
+    for (const Index shape : state.unpaired_shapes) marks[shape] = unpaired;
     for (Pair& pair : state.pairs) {
-        if (pair.vacant || !(state.identities[pair.body_a].edited || state.identities[pair.body_b].edited))
+        const unsigned mark = marks[pair.shape_a] | marks[pair.shape_b];
+        if (mark == 0 || pair.vacant) continue;
+        if (mark >= unpaired) {
+            report_touch(state, pair, false);
+            pair.release();
+            pair.vacant = true;
+            ++state.vacant_pairs;
             continue;
+        }
         forget_solidity(state, pair);
         // A kinematic body that has stopped may leave a pair with no body awake.
         if (!state.bodies[pair.body_a].awake && !state.bodies[pair.body_b].awake) state.pairs_recalled = true;
@@ -60,14 +75,7 @@ void forget_edited_gaps(State& state) {
     }
 }
 
-void drop_void_pairs(State& state) {
-    for (Pair& pair : state.pairs) {
-        if (pair.vacant || !is_void(state, pair)) continue;
-        report_touch(state, pair, false);
-        pair.release();
-        pair.vacant = true;
-        ++state.vacant_pairs;
-    }
+void reset_unpaired_shapes(State& state) {
     for (const Index index : state.unpaired_shapes) {
         Shape& shape = state.shapes[index];
         shape.unpaired = false;
@@ -99,7 +107,7 @@ void merge_tail(const Step& step) {
     keys.clear();
     for (auto i = static_cast<Index>(state.sorted_pairs); i < pairs.size(); ++i)
         keys.push_back(key_of(order_of(state, pairs[i]), i));
-    sort_all(keys);
+    sort_by_high(keys, step.scratch.spare_keys);
 
     // Place i is to take the pair at sources[i]. Following each cycle of that needs no second copy of any.
     std::vector<Index>& sources = step.scratch.indices;
@@ -125,7 +133,9 @@ void route_pair(const State& state, Pair& pair) {
     const int a = state.shapes[pair.shape_a].corners;
     const int b = state.shapes[pair.shape_b].corners;
     const int cornered = (a > 1 ? 1 : 0) + (b > 1 ? 1 : 0);
-    pair.route = most(a, b) > 4 || may_pass(state, pair) ? Route::one_by_one : static_cast<Route>(cornered);
+    pair.route = most(a, b) > 8 || may_pass(state, pair) ? Route::one_by_one
+                 : most(a, b) <= 4 ? static_cast<Route>(cornered)
+                 : cornered == 1 ? Route::octagon_and_ball : Route::octagons;
     pair.anchored = !state.bodies[pair.body_a].dynamic();
 }
 
@@ -149,9 +159,11 @@ bool may_meet(const State& state, const Shape& a, const Shape& b) {
 
 void apply_edits(const Step& step) {
     State& state = step.state;
-    if (!state.edited.empty() || !state.unpaired_shapes.empty()) recall_edited_pairs(state);
-    if (!state.edited.empty()) forget_edited_gaps(state);
-    if (!state.unpaired_shapes.empty()) drop_void_pairs(state);
+    if (!state.edited.empty() || !state.unpaired_shapes.empty()) {
+        recall_edited_pairs(state);
+        revise_edited_pairs(step);
+        reset_unpaired_shapes(state);
+    }
     if (state.awake_is_stale) wake_islands(step);
 }
 

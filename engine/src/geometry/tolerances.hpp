@@ -181,6 +181,8 @@ inline constexpr double max_explicit_spring = 0.25;
 /// those that still are, are held still.
 inline constexpr float hinge_rate_error = 0.25f;
 inline constexpr int max_tree_solves = 6;
+/// It is moved back together once a hinge is open by this share of its arms, or past its limit by so many radians.
+inline constexpr float tree_error = 1.0e-4f;
 
 // ---- Direct solver
 

@@ -54,11 +54,13 @@ bool Agenda::open(const Step& step, bool in_any_case) {
     std::make_heap(heap_.begin(), heap_.end(), is_later);
     sightings_.clear();
     // In the order that they were made, since this is the order of any pairs that they find.
-    strayed_.clear();
-    for (const Index body : step.scratch.strayed) strayed_.push_back(key_of(state.serial_of(body), body));
-    sort_all(strayed_);
-    strayed_.erase(std::unique(strayed_.begin(), strayed_.end()), strayed_.end());
-    for (const std::uint64_t key : strayed_) review(step, low_of(key), 0.0f);
+    keys_.clear();
+    for (const Index body : step.scratch.strayed) keys_.push_back(key_of(state.serial_of(body), body));
+    sort_all(keys_);
+    keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
+    strays_.clear();
+    for (const std::uint64_t key : keys_) strays_.push_back(low_of(key));
+    review(step, strays_, 0.0f);
     return true;
 }
 
@@ -95,9 +97,7 @@ void Agenda::book(const Step& step, Index pair, float time) {
     std::push_heap(heap_.begin(), heap_.end(), is_later);
 }
 
-void Agenda::review(const Step& step, Index body, float now, Index done) {
-    State& state = step.state;
-    cover_path(step, body, now);
+void Agenda::adopt_new_pairs(State& state) {
     for (auto index = count_of(watches); index < state.pairs.size(); ++index) {
         Pair& pair = state.pairs[index];
         const PairView view{state, pair};
@@ -108,18 +108,42 @@ void Agenda::review(const Step& step, Index body, float now, Index done) {
         watches.emplace_back();
         enlist(index, pair.body_a, pair.body_b);
     }
+}
+
+void Agenda::review(const Step& step, std::span<const Index> bodies, float now) {
+    const State& state = step.state;
+    for (const Index body : bodies) cover_path(step, body, now);
+    adopt_new_pairs(step.state);
     // What an impact causes comes an instant later, so a wave through touching bodies advances on all sides
     // alike.
     const float soonest = now + tolerance::instant * step.seconds;
-    for_each_pair_of(body, [&](Index index) {
-        if (index == done) return;
+    const auto alone = [&](Index index) {
         const Pair& pair = state.pairs[index];
         const Index seen = watches[index].sighting;
         const Sighting* last = seen == no_index ? nullptr : &sightings_[seen];
-        const Forecast next = forecast(step, pair, last ? last->manifold : pair.manifold,
-                                       last ? last->moment : step_start, now);
-        book(step, index, most(next.time, soonest));
-    });
+        book(step, index, most(forecast(step, pair, last ? last->manifold : pair.manifold, last ? last->moment : step_start, now).time, soonest));
+    };
+    const bool has_kernel = step.scratch.kernels->forecast != nullptr;
+    Queue unseen;
+    for (const Index body : bodies) {
+        for_each_pair_of(body, [&](Index index) {
+            if (!has_kernel || watches[index].sighting != no_index || unseen.items().size() == items_at_once ||
+                state.has(state.pairs[index], ShapeTraits::one_way))
+                return alone(index);
+            unseen.add_if(true, index);
+        });
+    }
+    if (!has_kernel) return;
+    const std::span<const Index> pairs = unseen.items();
+    if (pairs.size() <= few_pairs) {
+        for (const Index index : pairs) alone(index);
+        return;
+    }
+    Arrays arrays = step.arrays();
+    arrays.now = now;
+    Verdicts verdicts;
+    step.run(&Kernels::forecast, arrays, pairs, verdicts);
+    for (std::size_t i = 0; i < pairs.size(); ++i) book(step, pairs[i], most(std::bit_cast<float>(verdicts[i]), soonest));
 }
 
 Sighting& Agenda::take_sighting(const Step& step, Index pair, float now) {

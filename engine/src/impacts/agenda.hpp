@@ -3,6 +3,7 @@
 // When each pair is next to be looked at.
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "impacts/time_of_impact.hpp"
@@ -32,8 +33,8 @@ public:
     /// Takes the earliest appointment that still stands, if it comes before the given time.
     std::optional<Appointment> next(float before);
     void book(const Step& step, Index pair, float time);
-    /// Forecasts the pairs of a body whose path has changed, bar one that is `done` by its other body.
-    void review(const Step& step, Index body, float now, Index done = no_index);
+    /// Forecasts the pairs of bodies whose paths have changed.
+    void review(const Step& step, std::span<const Index> bodies, float now);
     /// Finds the pair's manifold, and counts the look.
     Sighting& take_sighting(const Step& step, Index pair, float now);
     void forget_looks(Index pair) { sightings_[watches[pair].sighting].looks = 0; }
@@ -47,13 +48,15 @@ public:
 
 private:
     void forecast_range(const Step& step, Index begin, Index end);
+    void adopt_new_pairs(State& state);
     void enlist(Index pair, Index a, Index b);
 
     std::vector<Index> first_pairs_;  ///< By body. The list of one that is not awake is never read, nor emptied.
     Findings<Appointment> first_looks_;
     std::vector<Sighting> sightings_;
     std::vector<Appointment> heap_;
-    std::vector<std::uint64_t> strayed_;
+    std::vector<std::uint64_t> keys_;
+    std::vector<Index> strays_;
 };
 
 }  // namespace carom::detail

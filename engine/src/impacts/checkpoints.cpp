@@ -125,7 +125,7 @@ void Checkpoints::gather(Index first, float now) {
     });
     const bool limbs = std::any_of(multibody.nodes.begin(), multibody.nodes.end(),
                                    [&state](const Node& node) { return state.bodies[node.body].is_limb(); });
-    if (limbs) multibody.solver.hurry();
+    if (limbs || (rubble && multibody.contacts() > tolerance::landing_contacts)) multibody.solver.hurry();
     rough_ = rubble || limbs;
     if (rough_) multibody.solver.set_budget(limbs ? tolerance::limb_budget : tolerance::rubble_budget);
     for (Constraint& of : multibody.constraints) {

@@ -84,7 +84,7 @@ void Cluster::consider(Index index) {
     if ((!tied && !due && pair.held == 0) || pair.sensor) return;
     const PairView view{state, pair};
     // In a large pile a dead contact passes an impact on no better than the solver does in the next step.
-    const bool small = islands_->of(pair.body_b).contacts <= tolerance::max_supports &&
+    const bool small = !in_debris_ && islands_->of(pair.body_b).contacts <= tolerance::max_supports &&
                        !state.records[pair.body_b].remembers(Memory::debris) &&
                        !islands_->multibody().solver.is_hurried();
     const bool dead = view.is_inelastic();
@@ -134,6 +134,9 @@ bool Cluster::gather(Index pair, const Manifold& touching, float now) {
     joints_.clear();
     contacts_.clear();
     add_contact(patch_of(pair, touching));
+    std::vector<BodyRecord>& records = step_->state.records;
+    const auto is_debris = [&records](Index body) { return records[body].remembers(Memory::debris); };
+    in_debris_ = std::any_of(bodies_.begin(), bodies_.end(), is_debris);
     const float travel = tolerance::closed_gap * step_->state.pairs[pair].size;
     const float approach = contacts_[0].approach;
     latest_ = now + most(approach * step_->seconds > travel ? travel / approach : step_->seconds,
@@ -149,6 +152,8 @@ bool Cluster::gather(Index pair, const Manifold& touching, float now) {
     bool tied = false;
     for (const Index body : bodies_) {
         step_->scratch.paths[body].in_cluster = false;
+        // An impact runs on through a large heap of bodies that touch, and each would gather as many again.
+        if ((in_debris_ || supports_ >= tolerance::max_supports) && !is_debris(body)) records[body].remember(Memory::debris, 1);
         tied = tied || checkpoints_->is_tied(body);
     }
     return tied || contacts_.size() > 1 || !joints_.empty() || checkpoints_->has_pending();
@@ -230,7 +235,8 @@ void Cluster::resolve() {
     checkpoints_->adapt_springs(multibody, Law::motor);
     multibody.end(step);
     multibody.solver.analyse();
-    if (PairView{step.state, step.state.pairs[contacts_[0].patch.pair]}.has_limb()) multibody.solver.hurry();
+    if (PairView{step.state, step.state.pairs[contacts_[0].patch.pair]}.has_limb() ||
+ (!contacts_[0].bounces && joints_.empty() && contacts_.size() > tolerance::landing_contacts)) multibody.solver.hurry();
     solve_with_breaking(multibody, [&] { resolve_impact(multibody, step.seconds); });
     add_reactions(step.state, multibody, true);
     note_impulses();

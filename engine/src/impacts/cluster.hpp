@@ -48,6 +48,7 @@ private:
     Checkpoints* checkpoints_ = nullptr;
     float now_ = 0.0f;
     float latest_ = 0.0f;  ///< A pair that is due by then may be closing at this same moment.
+    bool in_debris_ = false;
     Index supports_ = 0;
     std::vector<Index> bodies_;  ///< The dynamic ones.
     std::vector<Index> joints_;

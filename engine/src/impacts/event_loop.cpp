@@ -37,7 +37,7 @@ public:
                 return;
             } else {
                 checkpoints_.take_lapse();
-                for (const Index body : checkpoints_.resume(lapse, false)) agenda_.review(step_, body, lapse);
+                agenda_.review(step_, checkpoints_.resume(lapse, false), lapse);
             }
         }
     }
@@ -82,9 +82,7 @@ private:
         hold_speeds(step_, cluster_, checkpoints_, now);
         for (const Index body : cluster_.bodies()) restrain_path(step_, checkpoints_, body, now, false);
         add_to_collapse(pair);
-        const Index second = pair.body_b;
-        if (!wall) agenda_.review(step_, pair.body_a, now, index);
-        agenda_.review(step_, second, now);
+        agenda_.review(step_, cluster_.bodies(), now);
     }
 
     void meet_several(float now) {
@@ -107,9 +105,9 @@ private:
                 add_to_collapse(state_.pairs[contact.patch.pair]);
             give_respite(contact, now);
         }
-        for (const Index body : resumed) agenda_.review(step_, body, now);
+        agenda_.review(step_, resumed, now);
         for (const Index body : cluster_.bodies()) {
-            if (!checkpoints_.is_tied(body)) agenda_.review(step_, body, now);
+            if (!checkpoints_.is_tied(body)) agenda_.review(step_, {&body, 1}, now);
         }
     }
 
@@ -251,10 +249,10 @@ private:
                 path.angle = move.angular;
                 path.rate = path.acceleration = {};
                 path.turn_rate = 0.0f;
-                agenda_.review(step_, body, now);
+                agenda_.review(step_, {&body, 1}, now);
             }
         }
-        for (const Index body : checkpoints_.resume(now, true)) agenda_.review(step_, body, now);
+        agenda_.review(step_, checkpoints_.resume(now, true), now);
     }
 
     const Step& step_;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The first forecasts of a step, a vector of pairs at a time.
+// Forecasts from the manifolds that the step began with, a vector of pairs at a time.
 
 #include "collision/wide_pairs.hpp"
 #include "impacts/look_ahead.hpp"
@@ -24,7 +24,7 @@ CAROM_INLINE WideMask forecast(const Arrays& arrays, const Index* chosen) {
     const LoadedPairs loaded(arrays, chosen);
     const Paths a = Paths::of(arrays.paths, Indices(loaded.a.awake ? loaded.pair.body_a : zero));
     const Paths b = Paths::of(arrays.paths, Indices(loaded.b.awake ? loaded.pair.body_b : zero));
-    return as_whole(look_ahead(loaded.view(), a, b, loaded.pair.manifold, Moment{}, 0.0f, arrays.seconds).time);
+    return as_whole(look_ahead(loaded.view(), a, b, loaded.pair.manifold, Moment{}, arrays.now, arrays.seconds).time);
 }
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <span>
 
-#include "simd/sort.hpp"
 #include "state/keys.hpp"
 
 namespace carom::detail {
@@ -120,14 +119,14 @@ void measure_landings(const Step& step) {
     for (Index i = 0; i < landings.size(); ++i) {
         if (stands(landings[i]) && !landings[i].measured) keys.push_back(key_of(landings[i].striker, i));
     }
-    sort_all(keys);
+    sort_by_high(keys, step.scratch.spare_keys);
     for_each_run(keys, [&step](std::span<const std::uint64_t> run) { share_lost_momentum(step, run); });
     keys.clear();
     for (Index i = 0; i < landings.size(); ++i) {
         // Floats that are not negative sort as their bits do.
         if (stands(landings[i])) keys.push_back(key_of(std::bit_cast<Index>(landings[i].seconds), i));
     }
-    sort_all(keys);
+    sort_by_high(keys, step.scratch.spare_keys);
     for (const std::uint64_t key : keys) list_landing(step, landings[low_of(key)]);
 }
 

@@ -1,19 +1,19 @@
 #pragma once
 
 // No two constraints of a colour share a dynamic body, so a colour can be solved in any order: across
-// vector lanes and threads, with the same result. Constraints with a body that is not dynamic take the last
-// colours, which gives walls the last word in every pass: nothing can be pressed through one.
+// vector lanes and threads, with the same result. Constraints with a body that is not dynamic come after
+// the others of their body, which gives walls the last word in every pass: nothing can be pressed through one.
 
 #include <cstdint>
 
 namespace carom::detail {
 
 inline constexpr int colours = 32;
-inline constexpr int first_anchored_colour = 24;
+inline constexpr int last_loose_colour = 23;
 
-/// The last colour of each range takes whatever is left, and is solved one constraint at a time.
+/// Each of these takes whatever is left, and is solved one constraint at a time.
 constexpr bool is_overflow(int colour) {
-    return colour == first_anchored_colour - 1 || colour == colours - 1;
+    return colour == last_loose_colour || colour == colours - 1;
 }
 
 /// A colour has two groups: one for the cheap kernel, and one for the general.

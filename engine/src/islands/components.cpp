@@ -21,6 +21,11 @@ bool is_plain_hinge(const Joint& joint) {
 
 using Method = AwakeJoint::Method;
 
+/// Trees are found later.
+Method method_for(const State& state, const Joint& joint, Index body) {
+    return !state.records[body].in_net ? Method::block : is_plain_hinge(joint) ? Method::net_hinge : Method::net_block;
+}
+
 void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
     State& state = step.state;
     joints.clear();
@@ -30,7 +35,11 @@ void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
         const Index body = state.bodies[joint.b()].dynamic() ? joint.b() : joint.a();
         if (!state.bodies[body].dynamic() || !state.bodies[body].awake) continue;
         clear_reaction(joint);
-        joints.push_back({joint.serial, index, body, joint.other(body), body, has_spring(joint.definition.kind), is_breakable(joint.definition), Method::block});
+        const JointDef& definition = joint.definition;
+        joints.push_back({.serial = joint.serial, .joint = index, .body = body, .other = joint.other(body), .component = body,
+                          .sprung = has_spring(definition.kind), .breakable = is_breakable(definition),
+                          .pulley = std::holds_alternative<Pulley>(definition.kind),
+                          .method = method_for(state, joint, body)});
     }
     const auto older = [](const AwakeJoint& p, const AwakeJoint& q) { return p.serial < q.serial; };
     if (!std::is_sorted(joints.begin(), joints.end(), older)) sort_all(joints, older);
@@ -81,7 +90,7 @@ void add_hinge(const State& state, Islands& islands, const AwakeJoint& awake) {
     const bool reversed = awake.body != joint.b();
     Edge edge{.a = awake.other, .b = awake.body};
     edge.flags = Edge::held | (state.bodies[edge.a].dynamic() ? 0 : Edge::anchored);
-    give_colour(islands.members.data(), edge);
+    if (!edge.is(Edge::anchored)) give_colour(islands.members.data(), edge);
     const Vec2 force{joint.forces[Joint::first], joint.forces[Joint::second]};
     islands.hinges.push_back({state.arm_to(edge.a, reversed ? definition.anchor_b : definition.anchor_a),
                               state.arm_to(edge.b, reversed ? definition.anchor_a : definition.anchor_b),
@@ -106,8 +115,7 @@ bool unite_jointed(State& state, Islands& islands) {
         if (state.bodies[awake.other].dynamic()) {
             join(awake.other);
             members[awake.body].mark(Member::mechanism, !unite(members, awake.body, awake.other));
-            if (std::holds_alternative<Pulley>(state.joints[awake.joint].definition.kind))
-                ++members[awake.body].anchors;
+            if (awake.pulley) ++members[awake.body].anchors;
         } else {
             ++members[awake.body].anchors;
             if (state.bodies[awake.other].awake) members[awake.body].mark(Member::restless);
@@ -126,6 +134,7 @@ void judge_changed_components(const Step& step, Islands& islands) {
         step, islands,
         [members](const AwakeJoint& awake) { return members[awake.component].is(Member::joints_changed); },
         [&](Index /*root*/, std::span<const Index> joints) { judge_component(step, islands, joints); });
+    for (AwakeJoint& awake : islands.joints) awake.method = method_for(step.state, step.state.joints[awake.joint], awake.body);
 }
 
 }  // namespace
@@ -142,11 +151,12 @@ void link_joints(const Step& step, Islands& islands) {
     if (unite_jointed(state, islands)) judge_changed_components(step, islands);
 
     for (AwakeJoint& awake : islands.joints) {
-        if (!state.records[awake.body].in_net) continue;
+        if (!awake.in_net()) continue;
         members[awake.body].traits |= Member::in_net | Member::mechanism;
-        if (!is_plain_hinge(state.joints[awake.joint])) continue;
-        awake.method = Method::net_hinge;
-        add_hinge(state, islands, awake);
+        if (awake.method == Method::net_hinge) add_hinge(state, islands, awake);
+    }
+    for (Edge& edge : islands.hinge_edges) {
+        if (edge.is(Edge::anchored)) give_last_colour(members, edge);
     }
     // Hinges and contacts are solved in separate passes, so they may share colours.
     for (const Edge& edge : islands.hinge_edges) members[edge.a].colours = members[edge.b].colours = 0;
@@ -164,7 +174,7 @@ void build_joint_blocks(const Step& step, Islands& islands) {
     }
     Index count = 0;
     const auto wanted = [&](const AwakeJoint& awake) {
-        return awake.method == Method::block && !members[awake.body].direct;
+        return (awake.method == Method::block || awake.method == Method::net_block) && !members[awake.body].direct;
     };
     for_each_component(step, islands, wanted, [&](Index root, std::span<const Index> joints) {
         if (count == islands.blocks.size()) islands.blocks.emplace_back();

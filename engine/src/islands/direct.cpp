@@ -25,7 +25,10 @@ Index solve_island(const Step& step, Islands& islands, std::span<const std::uint
     multibody.end(step);
     multibody.solver.analyse();
     Member& island = islands.members[high_of(keys[0])];
-    if (is_rubble(island)) multibody.solver.set_budget(tolerance::rubble_budget);
+    if (is_rubble(island)) {
+        multibody.solver.set_budget(tolerance::rubble_budget);
+        if (island.contacts > tolerance::landing_contacts) multibody.solver.hurry();
+    }
     bench.integrator.run(multibody, step.seconds);
 
     for (const Node& node : multibody.nodes) {

@@ -11,6 +11,8 @@ namespace {
 
 void link_contacts(const Step& step, Member* members) {
     Edge* edges = step.scratch.edges.data();
+    std::vector<Index>& anchored = step.scratch.indices;
+    anchored.clear();
     for (const Index index : step.scratch.held) {
         Edge& edge = edges[index];
         if (!edge.is(Edge::held)) continue;
@@ -18,14 +20,16 @@ void link_contacts(const Step& step, Member* members) {
         ++b.contacts;
         b.strain = most(b.strain, edge.strain);
         b.traits |= edge.is(Edge::landing) ? Member::landing | Member::shaken : 0;
-        give_colour(members, edge);
         if (edge.is(Edge::anchored)) {
             ++b.anchors;
+            anchored.push_back(index);
             if (edge.is(Edge::pressed)) b.traits |= Member::restless | Member::pressed;
         } else {
+            give_colour(members, edge);
             unite(members, edge.a, edge.b);
         }
     }
+    for (const Index index : anchored) give_last_colour(members, edges[index]);
 }
 
 bool is_constrained(const Member& member) {

@@ -21,7 +21,7 @@ namespace carom::detail {
 /// A joint with a body that is awake.
 struct AwakeJoint {
     /// What takes it if its island is left to the iterative solver.
-    enum class Method : std::uint8_t { block, tree, net_hinge };
+    enum class Method : std::uint8_t { block, tree, net_block, net_hinge };
 
     Index serial;
     Index joint;
@@ -30,7 +30,10 @@ struct AwakeJoint {
     Index component;  ///< The root of the bodies that joints alone join it to.
     bool sprung;
     bool breakable;
+    bool pulley;
     Method method;
+
+    bool in_net() const { return method >= Method::net_block; }
 };
 
 /// Bodies that joints alone hold together, if they are not a net.
@@ -93,15 +96,20 @@ inline bool unite(Member* members, Index a, Index b) {
     return a != b;
 }
 
-/// Gives the edge the lowest colour that neither body has yet. Only `b` counts if it is anchored.
+/// Gives an edge between dynamic bodies the lowest colour that neither has yet.
 inline void give_colour(Member* members, Edge& edge) {
-    constexpr std::uint32_t last_loose = 1U << (first_anchored_colour - 1);
-    const bool anchored = edge.is(Edge::anchored);
+    std::uint32_t& a = members[edge.a].colours;
+    std::uint32_t& b = members[edge.b].colours;
+    const int colour = std::countr_zero(~(a | b) | 1U << last_loose_colour);
+    a |= 1U << colour;
+    b |= 1U << colour;
+    edge.group = group_of(colour, edge.is(Edge::general));
+}
+
+/// Gives an anchored edge the colour after all that its body has, once the other edges have theirs.
+inline void give_last_colour(Member* members, Edge& edge) {
     std::uint32_t& own = members[edge.b].colours;
-    std::uint32_t& other = members[anchored ? edge.b : edge.a].colours;
-    const std::uint32_t free = ~(own | other);
-    const int colour = std::countr_zero(anchored ? (free & -(2 * last_loose)) | 1U << (colours - 1) : free | last_loose);
-    other |= 1U << colour;
+    const int colour = least(colours - std::countl_zero(own), colours - 1);
     own |= 1U << colour;
     edge.group = group_of(colour, edge.is(Edge::general));
 }

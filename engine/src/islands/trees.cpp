@@ -17,7 +17,7 @@ void list_components(const Step& step, Islands& islands) {
     const Member* members = islands.members.data();
     std::vector<Index>& places = step.scratch.nodes;
     for (const AwakeJoint& awake : islands.joints) {
-        if (members[awake.body].is(Member::in_net)) continue;
+        if (awake.in_net()) continue;
         if (places[awake.component] == no_index) {
             places[awake.component] = count_of(islands.components);
             islands.components.push_back({.root = awake.component, .tree = {.body = awake.body}});

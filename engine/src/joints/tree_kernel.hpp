@@ -79,7 +79,7 @@ private:
     /// Moves the bodies of the trees that are `open` so that no hinge is, or is past its limit, and leaves their
     /// velocities alone. A tree stays open if that turned it far. Returns whether any has moved.
     CAROM_INLINE bool close_joints(Truth& open) {
-        constexpr auto error = static_cast<float>(tolerance::joint_error);
+        constexpr float error = tolerance::tree_error;
         const Real none{};
         const Real sound_turn = none + static_cast<float>(tolerance::max_projected_turn);
         Truth needed{};

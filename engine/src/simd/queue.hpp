@@ -11,6 +11,9 @@ namespace carom::detail {
 /// A phase takes so many bodies or pairs through all its kernels at a time, while they are in the cache.
 inline constexpr Index items_at_once = 256;
 
+/// So few pairs are quicker one by one than through a kernel.
+inline constexpr std::size_t few_pairs = 3;
+
 /// Some of those, picked without a branch, since the kinds come in no order.
 class Queue {
 public:

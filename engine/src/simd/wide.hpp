@@ -29,6 +29,10 @@ using Wide2 = Vector2<Wide>;
 
 inline constexpr Wide zero{};
 
+CAROM_INLINE Wide pick(WideMask first, Wide a, Wide b) {
+    return first ? a : b;
+}
+
 CAROM_INLINE Wide2 pick(WideMask first, Wide2 a, Wide2 b) {
     return {first ? a.x : b.x, first ? a.y : b.y};
 }

@@ -140,6 +140,7 @@ struct Arrays {
 
     // Set by the phases that have them.
     Route route = Route::one_by_one;
+    float now = 0.0f;
     Member* members = nullptr;
     const Motion* row_velocities = nullptr;
     const Motion* row_moves = nullptr;
@@ -179,6 +180,7 @@ struct Kernels {
 
     // A build for size has none of these, and goes one by one to the same bits.
     TreeKernel trees{};
+    ListKernel collide_octagons = nullptr;
     ListKernel forecast = nullptr;
 };
 

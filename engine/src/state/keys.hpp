@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "simd/index.hpp"
 
@@ -25,6 +26,9 @@ constexpr Index low_of(std::uint64_t key) {
 constexpr std::uint64_t pair_key(Index a, Index b) {
     return a > b ? key_of(a, b) : key_of(b, a);
 }
+
+/// For keys whose low indices are in order already. `spare` is working memory.
+void sort_by_high(std::vector<std::uint64_t>& keys, std::vector<std::uint64_t>& spare);
 
 /// Calls `visit` with each run of sorted keys that have the same high index.
 template <class Visit>

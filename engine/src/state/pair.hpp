@@ -7,9 +7,9 @@
 
 namespace carom::detail {
 
-/// How a pair's manifold is found. The kernels take hulls of up to four corners, with no seam or open side.
-enum class Route : std::uint8_t { balls, quad_and_ball, quads, one_by_one };
-inline constexpr Index routes = 4;
+/// How a pair's manifold is found. The kernels take hulls with no seam or open side, of up to four corners or eight.
+enum class Route : std::uint8_t { balls, quad_and_ball, quads, one_by_one, octagon_and_ball, octagons };
+inline constexpr Index routes = 6;
 
 /// Two shapes whose boxes in the tree overlap, and whose filters let them meet. If one body is not
 /// dynamic, it is `a`. The kernels load the fields four at a time, so their order matters.

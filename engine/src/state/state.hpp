@@ -128,6 +128,9 @@ struct alignas(16) BodyRecord {
     bool in_net = false;          ///< Its joints are too densely meshed for the direct solver.
 
     bool remembers(Memory memory) const { return (countdowns & countdown_mask(memory)) != 0; }
+    void remember(Memory memory, std::uint32_t steps) {
+        countdowns = (countdowns & ~countdown_mask(memory)) | steps << (countdown_bits * static_cast<int>(memory));
+    }
 };
 
 /// What the applied torque adds to a body's spin in a step.

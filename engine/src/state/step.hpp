@@ -42,8 +42,9 @@ struct Scratch {
     std::vector<Index> strayed;  ///< The bodies that left their boxes or turned far: their pairs need another look.
     std::vector<Index> woken;
     std::vector<Index> placed;  ///< The bodies that were made or edited since the last step.
-    std::vector<std::uint64_t> keys;
+    std::vector<std::uint64_t> keys, spare_keys;
     std::vector<Index> indices;
+    std::vector<std::uint8_t> marks;  ///< By shape.
     std::vector<Index> nodes;  ///< By body: its place in a list that is being built. Otherwise none.
 
     std::vector<Landing> landings;    ///< In order of their pairs.

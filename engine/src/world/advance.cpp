@@ -8,6 +8,7 @@
 #include "state/wake.hpp"
 #include "world/edit.hpp"
 #include "world/motion.hpp"
+#include "world/room.hpp"
 
 namespace carom::detail {
 namespace {
@@ -20,32 +21,12 @@ void destroy_broken_joints(State& state) {
     }
 }
 
-/// Now and then, so that a list which is only sometimes long keeps its room.
-void trim_lists(State& state, Workspace& workspace) {
-    constexpr std::uint32_t steps_between_trims = 64;
-    if (state.steps % steps_between_trims != 0) return;
-    Scratch& scratch = workspace.scratch;
-    trim(state.events);
-    trim(state.impacts);
-    trim(scratch.landings);
-    trim(scratch.landed);
-    trim(scratch.placed);
-    trim(scratch.keys);
-    // A heap has far more pairs while it falls than when it lies.
-    if (state.pairs.capacity() < 256 + state.pairs.size() * 4 / 3) return;
-    state.pairs.shrink_to_fit();
-    scratch.edges = std::vector<Edge>{};
-    scratch.held = std::vector<Index>{};
-    scratch.indices = std::vector<Index>{};
-    workspace.impacts.agenda.watches = std::vector<Watch>{};
-}
-
 }  // namespace
 
 void advance(State& state, Workspace& workspace, float seconds) {
     const Step step{state, workspace.scratch, workspace.workers, seconds};
     Islands& islands = workspace.islands;
-    trim_lists(state, workspace);
+    give_back_room(state, workspace);
     state.events.clear();
     state.impacts.clear();
     state.broken_joints.clear();

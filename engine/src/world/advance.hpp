@@ -11,6 +11,7 @@ struct Workspace {
     Islands islands;
     Impacts impacts;
     Workers workers;
+    Index serial_at_trim = 0;  ///< `State::next_serial`, when room was last given back.
 };
 
 void advance(State& state, Workspace& workspace, float seconds);

@@ -28,6 +28,7 @@ inline constexpr Kernels table{
     .classify = for_each_batch<classify>,
 #ifndef __OPTIMIZE_SIZE__
     .trees = tree_kernel_of<Wide>,
+    .collide_octagons = for_each_batch<collide_octagons>,
     .forecast = for_each_batch<forecast>,
 #endif
 };
