@@ -45,7 +45,7 @@ void classify_range(const Step& step, Index begin, Index end) {
     for (Index route = 0; route < routes; ++route) {
         const std::span<const Index> pairs = queues[route].items();
         arrays.route = static_cast<Route>(route);
-        if (arrays.route > Route::one_by_one && pairs.size() > few_pairs && step.scratch.kernels->collide_octagons != nullptr) {
+        if (!built_for_size && arrays.route > Route::one_by_one && pairs.size() > few_pairs) {
             step.run(&Kernels::collide_octagons, arrays, pairs, verdicts);
         } else if (arrays.route >= Route::one_by_one) {
             for (const Index i : pairs) collide_one(step.state, arrays.pairs[i], step.seconds);

@@ -25,12 +25,11 @@ void Agenda::forecast_range(const Step& step, Index begin, Index end) {
     step.kernels_for(end - begin).screen(arrays, begin, end, verdicts.data());
     Queue doubtful;
     for (Index i = begin; i < end; ++i) doubtful.add_if(verdicts[i - begin] != 0, i);
-    const bool at_once = step.scratch.kernels->forecast != nullptr;
-    if (at_once) step.run(&Kernels::forecast, arrays, doubtful.items(), verdicts);
+    if (!built_for_size) step.run(&Kernels::forecast, arrays, doubtful.items(), verdicts);
     for (std::size_t i = 0; i < doubtful.items().size(); ++i) {
         const Pair& pair = arrays.pairs[doubtful.items()[i]];
         const float time =
-            at_once ? std::bit_cast<float>(verdicts[i]) : forecast(step, pair, pair.manifold, step_start, 0.0f).time;
+            !built_for_size ? std::bit_cast<float>(verdicts[i]) : forecast(step, pair, pair.manifold, step_start, 0.0f).time;
         if (time != never) first_looks_.of_block(begin).push_back({time, doubtful.items()[i]});
     }
 }
@@ -123,17 +122,16 @@ void Agenda::review(const Step& step, std::span<const Index> bodies, float now) 
         const Sighting* last = seen == no_index ? nullptr : &sightings_[seen];
         book(step, index, most(forecast(step, pair, last ? last->manifold : pair.manifold, last ? last->moment : step_start, now).time, soonest));
     };
-    const bool has_kernel = step.scratch.kernels->forecast != nullptr;
     Queue unseen;
     for (const Index body : bodies) {
         for_each_pair_of(body, [&](Index index) {
-            if (!has_kernel || watches[index].sighting != no_index || unseen.items().size() == items_at_once ||
+            if (built_for_size || watches[index].sighting != no_index || unseen.items().size() == items_at_once ||
                 state.has(state.pairs[index], ShapeTraits::one_way))
                 return alone(index);
             unseen.add_if(true, index);
         });
     }
-    if (!has_kernel) return;
+    if (built_for_size) return;
     const std::span<const Index> pairs = unseen.items();
     if (pairs.size() <= few_pairs) {
         for (const Index index : pairs) alone(index);

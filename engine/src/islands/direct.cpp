@@ -102,10 +102,10 @@ void solve_directly(const Step& step, Islands& islands) {
     if (islands.direct.empty()) return;
     // Each share takes every so many islands. There are several to a thread, as islands differ greatly in their cost.
     const Index shares = may_share(step, islands) ? 4 * step.workers.count() : 1;
-    while (islands.more_workbenches.size() + 1 < shares) islands.more_workbenches.push_back(std::make_unique<Workbench>());
+    while (shares > 1 && islands.more_workbenches.size() + 1 < shares) islands.more_workbenches.push_back(std::make_unique<Workbench>());
     islands.windings.begin(shares, 1);
     step.workers.share(shares, 1, [&](Index share, Index /*end*/) {
-        Workbench& bench = share == 0 ? islands.workbench : *islands.more_workbenches[share - 1];
+        Workbench& bench = shares == 1 || share == 0 ? islands.workbench : *islands.more_workbenches[share - 1];
         Index turn = 0;
         for_each_run(islands.direct, [&](std::span<const std::uint64_t> keys) {
             if (turn++ % shares != share) return;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "islands/islands.hpp"
-#include "simd/sort.hpp"
 #include "state/keys.hpp"
 
 namespace carom::detail {
@@ -85,9 +84,9 @@ void plant_groves(const Step& step, Islands& islands, const Tier& tier) {
     std::vector<std::uint64_t>& keys = step.scratch.keys;
     keys.clear();
     for (const Index i : tier.trees) keys.push_back(key_of(islands.components[i].tree.branching, i));
-    sort_all(keys);
+    if (!built_for_size) sort_by_high(keys, step.scratch.spare_keys);
     const auto tree_at = [&](Index i) -> const HingeTree& { return islands.components[low_of(keys[i])].tree; };
-    const Index most_trees = step.scratch.kernels->trees.run != nullptr ? step.scratch.kernels->lanes : 1;
+    const Index most_trees = built_for_size ? 1 : step.scratch.kernels->lanes;
     Index memory = 0;
     for (Index first = 0, count = 0; first < keys.size(); first += count) {
         for (count = 1; count < most_trees && first + count < keys.size() && are_alike(islands, tree_at(first), tree_at(first + count));)

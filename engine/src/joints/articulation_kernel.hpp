@@ -93,7 +93,7 @@ struct Limb {
         above.bias += pushed;
     }
 
-    CAROM_INLINE Twist change_as_root() const {
+    CAROM_INLINE_FOR_SPEED Twist change_as_root() const {
         const Real per_inertia = 1.0f / turning.angular;
         const Vector lost = turning.linear * per_inertia;
         const MassMatrix<Real> free = masses.less(lost, turning.linear);

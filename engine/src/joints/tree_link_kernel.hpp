@@ -101,12 +101,12 @@ struct TreeLink : Limb<Real> {
     }
 
     /// Adds an impulse at the end of an arm to the warm start.
-    CAROM_INLINE void start_with(const Twist& push, Vector at) {
+    CAROM_INLINE_FOR_SPEED void start_with(const Twist& push, Vector at) {
         warm_start += {push.linear * inverse_mass, (push.angular + cross(at, push.linear)) * inverse_moment};
     }
 
     /// Sets what is asked of the hinge, in the chosen trees.
-    CAROM_INLINE void ask_for_mode(const TreeLink& above, float seconds, Truth chosen) {
+    CAROM_INLINE_FOR_SPEED void ask_for_mode(const TreeLink& above, float seconds, Truth chosen) {
         const Real none{};
         const Truth locks = magnitude(mode) != driving_down;
         const Real aimed = stalled || !locks  ? none

@@ -7,6 +7,13 @@
 
 namespace carom::detail {
 
+/// A build for size, such as the npm package, leaves out some ways of getting the same bits sooner.
+#ifdef __OPTIMIZE_SIZE__
+inline constexpr bool built_for_size = true;
+#else
+inline constexpr bool built_for_size = false;
+#endif
+
 /// A place in an array. It is as wide as a float, so that a vector lane can hold one.
 using Index = std::uint32_t;
 inline constexpr Index no_index = std::numeric_limits<Index>::max();

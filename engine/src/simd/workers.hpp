@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 
@@ -23,7 +24,10 @@ public:
     /// Calls `work(begin, end)` for each block of `block` numbers below `count`, in any order.
     template <class Work>
     void share(std::uint32_t count, std::uint32_t block, const Work& work) {
-        if (count <= block) return count > 0 ? work(0U, count) : void();
+        if (!has_threads || count <= block) {
+            for (std::uint32_t begin = 0; begin < count; begin += block) work(begin, std::min(count, begin + block));
+            return;
+        }
         const Call call = [](const void* context, std::uint32_t begin, std::uint32_t end) {
             (*static_cast<const Work*>(context))(begin, end);
         };

@@ -27,7 +27,7 @@ struct FaceTerms<2> {
 template <int Points>
 struct Contact : FaceTerms<Points> {
     static constexpr bool reads_pairs = true;
-    static constexpr Phase code_for(Phase half) { return half; }
+    static constexpr Phase code_for(Phase half) { return built_for_size && half == Phase::first ? Phase::middle : half; }
     static constexpr bool face = Points == 2;
     /// An allowed speed that nothing reaches, and that still leaves room to multiply.
     static constexpr float unhindered = 1.0e9f;
@@ -52,7 +52,7 @@ struct Contact : FaceTerms<Points> {
         } else {
             if constexpr (Which == Phase::last) remove_overlap<true>(pass, batch);
             Sides velocities = gather(pass.velocities, batch);
-            solve<Which != Phase::middle>(velocities);
+            solve(velocities, Which != Phase::middle ? 0.5f : built_for_size ? pass.share() : 1.0f);
             if constexpr (Which == Phase::last) report(pass, batch, velocities);
             scatter(pass.velocities, batch, velocities);
         }
@@ -190,10 +190,8 @@ struct Contact : FaceTerms<Points> {
     }
 
     /// In a half substep only half of each impulse has been given, and only that half can be taken back.
-    template <bool Half>
-    CAROM_INLINE void solve(Sides& v) {
-        const auto given_of = [](Wide whole)
-                                  __attribute__((always_inline)) { return Half ? 0.5f * whole : whole; };
+    CAROM_INLINE void solve(Sides& v, float share) {
+        const auto given_of = [share](Wide whole) __attribute__((always_inline)) { return share * whole; };
         Wide excess[Points], given[Points], added[Points];
         for (int i = 0; i < Points; ++i) {
             excess[i] = -(parting(v, i) + allowed[i]);

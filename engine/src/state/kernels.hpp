@@ -178,7 +178,7 @@ struct Kernels {
     RangeKernel triage, screen;
     ListKernel classify;
 
-    // A build for size has none of these, and goes one by one to the same bits.
+    // None of these if `built_for_size`.
     TreeKernel trees{};
     ListKernel collide_octagons = nullptr;
     ListKernel forecast = nullptr;

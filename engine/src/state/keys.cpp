@@ -7,11 +7,10 @@
 
 namespace carom::detail {
 
-/// A radix sort, which mispredicts no branch. A build for size does without.
-void sort_by_high(std::vector<std::uint64_t>& keys, [[maybe_unused]] std::vector<std::uint64_t>& spare) {
-#ifndef __OPTIMIZE_SIZE__
+/// A radix sort, which mispredicts no branch.
+void sort_by_high(std::vector<std::uint64_t>& keys, std::vector<std::uint64_t>& spare) {
     constexpr std::size_t few_keys = 48;
-    if (keys.size() > few_keys) {
+    if (built_for_size || keys.size() <= few_keys) return sort_all(keys);
         std::uint64_t varying = 0;
         for (const std::uint64_t key : keys) varying |= key ^ keys[0];
         resize_tightly(spare, keys.size());
@@ -23,10 +22,6 @@ void sort_by_high(std::vector<std::uint64_t>& keys, [[maybe_unused]] std::vector
             for (const std::uint64_t key : keys) spare[next[key >> shift & 0xffU]++] = key;
             keys.swap(spare);
         }
-        return;
-    }
-#endif
-    sort_all(keys);
 }
 
 }  // namespace carom::detail

@@ -7,7 +7,7 @@ namespace {
 
 /// A list that is only sometimes long keeps its room for so many steps.
 constexpr std::uint32_t steps_between_trims = 64;
-/// A world of fewer bodies has nothing worth giving back.
+/// With fewer awake, copying the arrays of bodies would take many steps' time.
 constexpr std::size_t many_bodies = 1024;
 
 template <class... Lists>
@@ -44,7 +44,7 @@ void give_back_room([[maybe_unused]] State& state, [[maybe_unused]] Workspace& w
         release(scratch.edges, scratch.held, scratch.indices, workspace.impacts.agenda.watches);
     }
     // Nothing has been made for a while.
-    if (std::exchange(workspace.serial_at_trim, state.next_serial) != state.next_serial || state.bodies.size() < many_bodies) return;
+    if (std::exchange(workspace.serial_at_trim, state.next_serial) != state.next_serial || state.awake.size() < many_bodies) return;
     fit(state.bodies, state.records, state.identities, state.strides, state.shapes, state.shape_records, state.shape_traits,
         state.boxes, state.edited, state.unpaired_shapes, scratch.paths, workspace.islands.members);
     release(scratch.tree_workspace, scratch.indices);
