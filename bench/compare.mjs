@@ -9,7 +9,17 @@ import { parseArgs } from 'node:util';
 import { ratioChart } from './chart.mjs';
 
 // The older peers, and Planck and Matter.js, are given only the first of these.
-const plainScenes = ['pyramid', 'ballpit-1k', 'ballpit-10k', 'mixed', 'tumbler', 'grid', 'uneven', 'sleeping', 'sparse'];
+const plainScenes = [
+  'pyramid',
+  'ballpit-1k',
+  'ballpit-10k',
+  'mixed',
+  'tumbler',
+  'grid',
+  'uneven',
+  'sleeping',
+  'sparse',
+];
 const largeScenes = [...plainScenes, 'compounds', 'smash', 'churn'];
 const scenes = [...largeScenes, 'chain', 'tower', 'car', 'ragdolls', 'topple', 'level', 'casts'];
 const takes = (engine, scene) =>
@@ -37,7 +47,11 @@ for (const [name, title] of Object.entries(packages)) {
 }
 const races = [
   { title: 'Native, over Box2D 3', ours: 'carom', rivals: ['box2d3'] },
-  { title: 'WebAssembly, over the faster of Box2D 3 and Rapier', ours: 'carom-wasm', rivals: ['box2d3-wasm', 'rapier-wasm'] },
+  {
+    title: 'WebAssembly, over the faster of Box2D 3 and Rapier',
+    ours: 'carom-wasm',
+    rivals: ['box2d3-wasm', 'rapier-wasm'],
+  },
 ];
 // A peer whose step takes this many milliseconds is not run again: the noise cannot hide such a gap.
 const slowStep = 25;
@@ -177,14 +191,17 @@ function printRatios(results) {
     .filter(({ ours, rivals }) => [ours, ...rivals].every((name) => chosen.includes(name)))
     .map(({ title, ours, rivals }) => ({
       title,
-      ratios: results.map((row) => row[ours].mean_ms / Math.min(...rivals.map((name) => row[name]?.mean_ms ?? Infinity))),
+      ratios: results.map(
+        (row) => row[ours].mean_ms / Math.min(...rivals.map((name) => row[name]?.mean_ms ?? Infinity)),
+      ),
     }));
   if (series.length === 0) return;
   const names = results.map(({ scene }) => scene);
   const rows = names.map((scene, i) => [scene, ...series.map(({ ratios }) => ratios[i].toFixed(2))]);
   for (const [label, group] of Object.entries({ 'the large': largeScenes, all: scenes })) {
     if (!group.every((scene) => names.includes(scene))) continue;
-    const mean = ({ ratios }) => Math.exp(group.reduce((sum, scene) => sum + Math.log(ratios[names.indexOf(scene)]), 0) / group.length);
+    const mean = ({ ratios }) =>
+      Math.exp(group.reduce((sum, scene) => sum + Math.log(ratios[names.indexOf(scene)]), 0) / group.length);
     rows.push([`Geometric mean of ${label}`, ...series.map((each) => mean(each).toFixed(2))]);
   }
   printTable("Our time over our peers'.", ['Scene', ...series.map(({ title }) => title)], rows);

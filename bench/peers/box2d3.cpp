@@ -28,7 +28,8 @@ void add_shape(b2BodyId body, const ShapeDef& shape) {
         const b2Circle disc{theirs(shape.offset), circle->radius};
         b2CreateCircleShape(body, &definition, &disc);
     } else if (const auto* capsule = std::get_if<Capsule>(&shape.geometry)) {
-        const b2Capsule rod{theirs(shape.offset + capsule->from), theirs(shape.offset + capsule->to), capsule->radius};
+        const b2Capsule rod{theirs(shape.offset + capsule->from), theirs(shape.offset + capsule->to),
+                            capsule->radius};
         b2CreateCapsuleShape(body, &definition, &rod);
     } else if (const auto* polygon = std::get_if<Polygon>(&shape.geometry)) {
         std::vector<b2Vec2> corners(polygon->corners.size());
@@ -100,10 +101,10 @@ float fraction_of(b2WorldId world, const Cast& cast) {
     }
     float first = 1;
     const b2ShapeProxy circle = b2MakeProxy(&b2Vec2_zero, 1, cast.radius);
-    const auto clip = [](b2ShapeId /*shape*/, b2Pos /*point*/, b2Vec2 /*normal*/, float fraction, void* nearest) {
-        return *static_cast<float*>(nearest) = fraction;
-    };
-    b2World_CastShape(world, theirs(cast.from), &circle, theirs(cast.travel), b2DefaultQueryFilter(), clip, &first);
+    const auto clip = [](b2ShapeId /*shape*/, b2Pos /*point*/, b2Vec2 /*normal*/, float fraction,
+                         void* nearest) { return *static_cast<float*>(nearest) = fraction; };
+    b2World_CastShape(world, theirs(cast.from), &circle, theirs(cast.travel), b2DefaultQueryFilter(), clip,
+                      &first);
     return first;
 }
 

@@ -47,7 +47,8 @@ std::ostream& write_body(std::ostream& out, const BodyDef& body) {
 }
 
 std::ostream& write_motor(std::ostream& out, const Motor& motor) {
-    return out << R"(, "motor": {"speed": )" << motor.speed << R"(, "maxEffort": )" << motor.max_effort << '}';
+    return out << R"(, "motor": {"speed": )" << motor.speed << R"(, "maxEffort": )" << motor.max_effort
+               << '}';
 }
 
 std::ostream& write_hinge(std::ostream& out, const Hinge& hinge) {
@@ -57,7 +58,8 @@ std::ostream& write_hinge(std::ostream& out, const Hinge& hinge) {
 }
 
 std::ostream& write_cast(std::ostream& out, const Cast& cast) {
-    return out << R"("from": )" << cast.from << R"(, "travel": )" << cast.travel << R"(, "radius": )" << cast.radius;
+    return out << R"("from": )" << cast.from << R"(, "travel": )" << cast.travel << R"(, "radius": )"
+               << cast.radius;
 }
 
 /// With its spring both as a frequency and as the stiffness that this comes to.
@@ -67,8 +69,9 @@ void write_axles(std::ostream& out, const Scene& scene) {
     std::size_t next = scene.hinges.size();
     write_list(out, scene.axles, [&](std::ostream& to, const Axle& axle) -> std::ostream& {
         const Wheel wheel = std::get<Wheel>(world.definition(joints[next++])->kind);
-        to << R"("a": )" << axle.a << R"(, "b": )" << axle.b << R"(, "hertz": )" << axle.hertz << R"(, "dampingRatio": )"
-           << Axle::damping_ratio << R"(, "stiffness": )" << wheel.stiffness << R"(, "damping": )" << wheel.damping;
+        to << R"("a": )" << axle.a << R"(, "b": )" << axle.b << R"(, "hertz": )" << axle.hertz
+           << R"(, "dampingRatio": )" << Axle::damping_ratio << R"(, "stiffness": )" << wheel.stiffness
+           << R"(, "damping": )" << wheel.damping;
         return write_motor(to, axle.motor);
     });
 }
@@ -96,7 +99,8 @@ Run run_under_node(const std::string& peer, const Scene& scene, int steps, int e
         whole = whole && std::fread(frame.data(), sizeof(Sample), frame.size(), pipe.get()) == frame.size();
     }
     run.fractions.resize(scene.casts.size());
-    for (float& fraction : run.fractions) whole = whole && std::fread(&fraction, sizeof fraction, 1, pipe.get()) == 1;
+    for (float& fraction : run.fractions)
+        whole = whole && std::fread(&fraction, sizeof fraction, 1, pipe.get()) == 1;
     for (double* time : {&run.mean_ms, &run.worst_ms})
         whole = whole && std::fread(time, sizeof *time, 1, pipe.get()) == 1;
     std::filesystem::remove(job);

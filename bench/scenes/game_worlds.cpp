@@ -42,7 +42,8 @@ void add_ragdoll(Scene& scene, Vec2 feet, Vec2 velocity) {
         scene.capsule(feet + bone.joint, feet + bone.tip, bone.radius).velocity = velocity;
         // The motor is the friction of the joint.
         if (self != pelvis)
-            scene.hinges.push_back({pelvis + bone.parent, self, feet + bone.joint, bone.limit, Motor{0, 0.02f}});
+            scene.hinges.push_back(
+                {pelvis + bone.parent, self, feet + bone.joint, bone.limit, Motor{0, 0.02f}});
     }
 }
 
@@ -161,7 +162,9 @@ Scene shooting_range() {
         }
     }
     // Each starts in the clear, between four targets.
-    const auto crossing = [&] { return static_cast<float>(spacing * (std::floor(side * scene.random()) + 0.5)); };
+    const auto crossing = [&] {
+        return static_cast<float>(spacing * (std::floor(side * scene.random()) + 0.5));
+    };
     for (int i = 0; i < 10'000; ++i) {
         const Vec2 from{crossing(), crossing()};
         scene.casts.push_back({from, direction(spread(scene, pi)) * 40, i % 2 == 0 ? 0 : 0.3f});
@@ -180,9 +183,10 @@ Scene compound_pile() {
     scene.pit(82, 80);
     for (int row = 0; row < 25; ++row) {
         for (int column = 0; column < 40; ++column) {
-            scene.bodies.push_back({.position = {static_cast<float>(2 * column - 39), static_cast<float>(1 + 2 * row)},
-                                    .angle = spread(scene, pi),
-                                    .shapes = kinds[(row + column) % 3]});
+            scene.bodies.push_back(
+                {.position = {static_cast<float>(2 * column - 39), static_cast<float>(1 + 2 * row)},
+                 .angle = spread(scene, pi),
+                 .shapes = kinds[(row + column) % 3]});
         }
     }
     return scene;

@@ -96,7 +96,8 @@ float true_fraction(const Scene& scene, const Cast& cast) {
 double mean_cast_error(const Scene& scene, const Run& run) {
     double sum = 0;
     for (std::size_t i = 0; i < scene.casts.size(); ++i)
-        sum += std::abs(run.fractions[i] - true_fraction(scene, scene.casts[i])) * length(scene.casts[i].travel);
+        sum +=
+            std::abs(run.fractions[i] - true_fraction(scene, scene.casts[i])) * length(scene.casts[i].travel);
     return millimetres * sum / static_cast<double>(scene.casts.size());
 }
 
@@ -109,7 +110,8 @@ const Flaw energy_error{"energy change, %", percent_energy_change};
 const Flaw cast_error{"cast error, mm", mean_cast_error};
 
 float opening_of(const Scene& scene, const Hinge& hinge, const Frame& frame) {
-    return length(carried(scene, frame, hinge.a, hinge.anchor) - carried(scene, frame, hinge.b, hinge.anchor));
+    return length(carried(scene, frame, hinge.a, hinge.anchor) -
+                  carried(scene, frame, hinge.b, hinge.anchor));
 }
 
 }  // namespace carom::bench

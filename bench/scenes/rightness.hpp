@@ -1,6 +1,7 @@
 #pragma once
 
-// How far from right a run ends. Each figure comes from the samples alone, and so is the same test for every engine.
+// How far from right a run ends. Each figure comes from the samples alone, and so is the same test for every
+// engine.
 
 #include "scenes/scene.hpp"
 

@@ -53,8 +53,9 @@ Stepper load_into_carom(const Scene& scene, int threads) {
             },
             [world](const Cast& cast) {
                 const std::optional<RayHit> hit =
-                    cast.radius > 0 ? accepted(world->cast_shape({Circle{cast.radius}, cast.from}, cast.travel))
-                                    : world->cast_ray(cast.from, cast.from + cast.travel);
+                    cast.radius > 0
+                        ? accepted(world->cast_shape({Circle{cast.radius}, cast.from}, cast.travel))
+                        : world->cast_ray(cast.from, cast.from + cast.travel);
                 return hit ? hit->fraction : 1.0f;
             }};
 }
@@ -132,7 +133,8 @@ World build(const Scene& scene) {
     for (const Hinge& hinge : scene.hinges) {
         const BodyId a = ids[hinge.a];
         const BodyId b = ids[hinge.b];
-        accepted(world.create(JointDef{Revolute{0, hinge.limit, hinge.motor}, a, b, world.state(a)->to_local(hinge.anchor),
+        accepted(world.create(JointDef{Revolute{0, hinge.limit, hinge.motor}, a, b,
+                                       world.state(a)->to_local(hinge.anchor),
                                        world.state(b)->to_local(hinge.anchor)}));
     }
     for (const Axle& axle : scene.axles) {

@@ -47,7 +47,8 @@ struct Scene {
     std::vector<Cast> casts;  ///< All are made after every step.
     /// Before every step so many dynamic bodies, in turn, are destroyed and made again as they began.
     int renewals = 0;
-    /// Runs before the one that is timed. A small scene would be over before a compiler in node had warmed to it.
+    /// Runs before the one that is timed. A small scene would be over before a compiler in node had warmed to
+    /// it.
     int rehearsals = 0;
 
     /// Each returns the new body, until the next is added. A box is given by its half extents.
@@ -82,9 +83,9 @@ struct Sample {
 using Frame = std::vector<Sample>;
 
 struct Run {
-    std::vector<Frame> frames;  ///< After every so many steps.
+    std::vector<Frame> frames;     ///< After every so many steps.
     std::vector<float> fractions;  ///< Of each cast, at the end. 1 is a miss.
-    double mean_ms = 0.0;       ///< Of a step, with its renewals and casts.
+    double mean_ms = 0.0;          ///< Of a step, with its renewals and casts.
     double worst_ms = 0.0;
     double final_ms = 0.0;    ///< The mean of the last tenth of the steps.
     double heap_bytes = 0.0;  ///< At the end, or 0 if it is not known.

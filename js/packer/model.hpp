@@ -157,7 +157,8 @@ private:
             };
             const std::uint32_t count = guesses.count;
             float sum = 0.0f;
-            for (const std::uint32_t hash : contexts.shorts) sum += memory_.biases[bias_place(hash) ^ prefix].value;
+            for (const std::uint32_t hash : contexts.shorts)
+                sum += memory_.biases[bias_place(hash) ^ prefix].value;
             for (std::uint32_t i = 0; i < count; ++i)
                 sum += sign_of(guesses.items[i]) * guesses.items[i].trust->value;
 
@@ -167,7 +168,7 @@ private:
             guesses.count = 0;
             for (std::uint32_t i = 0; i < count; ++i) {
                 const Guess guess = guesses.items[i];
-                guess.trust->learn(error*sign_of(guess), trust_pace);
+                guess.trust->learn(error * sign_of(guess), trust_pace);
                 guesses.add_if(((guess.byte >> place & 1U) != 0) == bit, guess);
             }
             prefix = 2 * prefix + (bit ? 1 : 0);

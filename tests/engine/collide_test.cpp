@@ -18,7 +18,14 @@ BodyDef any_small_hull(bool may_be_round) {
                                       Capsule{{-0.5f, 0}, {0.5f, 0}, 0.2f},
                                       Segment{{-1, 0}, {1, 0}},
                                       Polygon{{{0, 0}, {0.75f, 0}, {1, 0.5f}, {0.5f, 1}, {-0.25f, 0.5f}}},
-                                      Polygon{{{-0.25f, -0.5f}, {0.25f, -0.5f}, {0.5f, -0.25f}, {0.5f, 0.25f}, {0.25f, 0.5f}, {-0.25f, 0.5f}, {-0.5f, 0.25f}, {-0.5f, -0.25f}}},
+                                      Polygon{{{-0.25f, -0.5f},
+                                               {0.25f, -0.5f},
+                                               {0.5f, -0.25f},
+                                               {0.5f, 0.25f},
+                                               {0.25f, 0.5f},
+                                               {-0.25f, 0.5f},
+                                               {-0.5f, 0.25f},
+                                               {-0.5f, -0.25f}}},
                                       Circle{0.5f}};
     const bool tidy = any_whole(0, 2) == 0;
     const auto coordinate = [tidy] {
@@ -43,7 +50,8 @@ void assert_kernel_agrees(const detail::Kernels& kernels, detail::State& state) 
     const detail::Index item = 0;
     detail::Edge edge;
     detail::Verdicts verdicts;
-    const detail::ListKernel kernel = pair.route > detail::Route::one_by_one ? kernels.collide_octagons : kernels.classify;
+    const detail::ListKernel kernel =
+        pair.route > detail::Route::one_by_one ? kernels.collide_octagons : kernels.classify;
     if (kernel == nullptr) return;
     kernel({.state = &state,
             .seconds = seconds,

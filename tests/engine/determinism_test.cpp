@@ -31,7 +31,7 @@ std::uint64_t hash_after(const bench::Scene& scene, int steps, int threads) {
 
 // A change to the engine's arithmetic changes this number, and with it every recorded Sandbox run.
 TEST(Determinism, HashIsTheSameUnderEveryCompiler) {
-    EXPECT_EQ(hash_after(medley(), 120, 1), 2989802969689862106U);
+    EXPECT_EQ(hash_after(medley(), 120, 1), 4539168374580067645U);
 }
 
 // Large enough that every loop of a step is shared.
@@ -68,6 +68,16 @@ bench::Scene medley_with_traits() {
     return scene;
 }
 
+bench::Scene medley_of_pentagons() {
+    bench::Scene scene = bench::mixed_shower(2);
+    for (BodyDef& body : scene.bodies) {
+        if (body.type == BodyType::dynamic && std::holds_alternative<Box>(body.shapes[0].geometry))
+            body.shapes[0].geometry =
+                Polygon{{{-0.3f, -0.3f}, {0.3f, -0.3f}, {0.4f, 0.1f}, {0, 0.4f}, {-0.4f, 0.1f}}};
+    }
+    return scene;
+}
+
 std::vector<Vec2> centres_with(const detail::Kernels& kernels, const bench::Scene& scene) {
     const World world = bench::build(scene);
     detail::State state;
@@ -85,11 +95,24 @@ std::vector<Vec2> centres_with(const detail::Kernels& kernels, const bench::Scen
 TEST(Determinism, VectorWidthChangesNothing) {
     const std::vector<const detail::Kernels*> widths = detail::usable_kernels();
     if (widths.size() == 1) GTEST_SKIP() << "this processor has one width";
-    for (const bench::Scene& scene : {medley(), medley_with_traits(), bench::collapsing_building()}) {
+    for (const bench::Scene& scene : {medley(), medley_with_traits(), medley_of_pentagons(),
+                                      bench::collapsing_building(), bench::ragdolls()}) {
         const std::vector<Vec2> narrowest = centres_with(*widths[0], scene);
         for (std::size_t i = 1; i < widths.size(); ++i)
             EXPECT_TRUE(centres_with(*widths[i], scene) == narrowest) << widths[i]->lanes << " lanes";
     }
+}
+
+// A copy starts with no working memory, and so gives none back when the original does.
+TEST(SlowDeterminism, GivingBackSpareRoomChangesNothing) {
+    World world = bench::build(bench::ballpit(260, 4));
+    for (int i = 0; i < 60; ++i) must(world.step());
+    World copy = world;
+    for (int i = 0; i < 10; ++i) {
+        must(world.step());
+        must(copy.step());
+    }
+    EXPECT_EQ(world.hash(), copy.hash());
 }
 
 TEST(Snapshot, HoldsLessThanAKilobyteABodyInAPile) {

@@ -17,7 +17,8 @@ float widest_opening(const Lab& lab) {
 std::vector<BodyId> grow_any_tree(Lab& lab, int limbs, float speed) {
     const Limit limit{-any_between(0.05f, 1.5f), any_between(0.05f, 1.5f)};
     const Motor brake{0, std::exp(any_between(-5, 3))};
-    const std::vector<Revolute> kinds{{}, {.limit = limit}, {.motor = brake}, {.limit = limit, .motor = brake}};
+    const std::vector<Revolute> kinds{
+        {}, {.limit = limit}, {.motor = brake}, {.limit = limit, .motor = brake}};
     std::vector<BodyId> bodies;
     std::vector<Vec2> tips;
     for (int i = 0; i < limbs; ++i) {
@@ -96,17 +97,71 @@ TEST(HingeTree, BrakesHoldAnArmUpToTheirEffort) {
         // The first joint slips alone, and turns the arm as one rod.
         const float turning = std::fmin(share - 1, 0.0f) * 25 / (25.0f / 3);
         EXPECT_NEAR(lab.at(tip).angular_velocity, turning / 10, 1e-4) << share;
-        EXPECT_NEAR(lab.world.state(lab.world.joints()[0])->torque, 25 * std::fmin(share, 1.0f), 0.01) << share;
+        EXPECT_NEAR(lab.world.state(lab.world.joints()[0])->torque, 25 * std::fmin(share, 1.0f), 0.01)
+            << share;
     }
 }
 
 TEST(HingeTree, MotorsCurlAnArmAtTheirSpeedAndStopAtTheLimit) {
     Lab lab{0};
-    const BodyId tip = lab.chain(Revolute{0, Limit{-1, 0.3f}, Motor{0.2f, 1000}}, {}, {}, {0.5f, 0}, 0.2f, 10);
+    const BodyId tip =
+        lab.chain(Revolute{0, Limit{-1, 0.3f}, Motor{0.2f, 1000}}, {}, {}, {0.5f, 0}, 0.2f, 10);
     lab.run(60);
     EXPECT_NEAR(lab.at(tip).angle, 10 * 0.2, 0.01);
     lab.run(60);
     EXPECT_NEAR(lab.at(tip).angle, 10 * 0.3, 1e-3);
+}
+
+TEST(HingeTree, OnlyTheJointThatIsOverloadedBreaks) {
+    for (const float share : {1.02f, 0.98f}) {
+        Lab lab;
+        const float link = lab.at(lab.chain(Revolute{}, {}, {}, {0, -0.5f}, 0.2f, 12)).mass * 10;
+        const std::vector<JointId> joints = lab.world.joints();
+        for (int i = 0; i < 12; ++i) {
+            JointDef joint = lab.world.definition(joints[i]).value();
+            joint.break_force = i == 3 ? 9 * link * share : 13 * link;
+            must(lab.world.redefine(joints[i], joint));
+        }
+        lab.run(30);
+        EXPECT_EQ(lab.world.joints().size(), share > 1 ? 12U : 11U);
+        EXPECT_EQ(lab.world.state(joints[3]).has_value(), share > 1);
+    }
+}
+
+RC_GTEST_PROP(SlowHingeTree, TreesOfOneShapeEachGetTheBitsThatTheyWouldAlone, ()) {
+    struct Arm {
+        Revolute hinge;
+        float strength;
+        Vec2 blow;
+    };
+    std::vector<Arm> arms(any_whole(2, 18));
+    for (Arm& arm : arms) {
+        arm = {{0, Limit{-any_between(0.05f, 1), any_between(0.05f, 1)},
+                Motor{any_between(-2, 2), std::exp(any_between(-3, 3))}},
+               std::exp(any_between(1, 6)),
+               {any_between(-1, 1), any_between(-1, 1)}};
+    }
+    const auto add = [&arms](Lab& lab, std::size_t i) {
+        const std::size_t first = lab.world.joints().size();
+        const BodyId tip = lab.chain(arms[i].hinge, {}, {12 * static_cast<float>(i), 0}, {0.5f, 0}, 0.2f, 9);
+        const JointId weakest = lab.world.joints()[first + i % 9];
+        JointDef joint = lab.world.definition(weakest).value();
+        joint.break_force = arms[i].strength;
+        must(lab.world.redefine(weakest, joint));
+        must(lab.world.apply_impulse(tip, arms[i].blow));
+        return tip;
+    };
+    Lab crowd;
+    std::vector<BodyId> tips;
+    tips.reserve(arms.size());
+    for (std::size_t i = 0; i < arms.size(); ++i) tips.push_back(add(crowd, i));
+    crowd.run(20);
+    const auto chosen = static_cast<std::size_t>(any_whole(0, static_cast<int>(arms.size()) - 1));
+    Lab lone;
+    const BodyId tip = add(lone, chosen);
+    lone.run(20);
+    RC_ASSERT(lone.at(tip).centre == crowd.at(tips[chosen]).centre);
+    RC_ASSERT(lone.at(tip).velocity == crowd.at(tips[chosen]).velocity);
 }
 
 TEST(SlowHingeTree, RagdollsLandWholeAndFallAsleep) {
@@ -134,7 +189,9 @@ RC_GTEST_PROP(SlowHingeTree, FreeTreeKeepsItsMomentaAndMakesNoEnergy, ()) {
 }
 
 RC_GTEST_PROP(SlowHingeTree, ThrownTreeStaysInItsRoomAndMakesNoEnergy, ()) {
-    Lab lab{10, {.friction = any_between(0, 1), .restitution = any_whole(0, 1) == 0 ? 0 : 0.5f * any_between(0, 1)}};
+    Lab lab{
+        10,
+        {.friction = any_between(0, 1), .restitution = any_whole(0, 1) == 0 ? 0 : 0.5f * any_between(0, 1)}};
     lab.room(6);
     grow_any_tree(lab, any_whole(8, 14), std::exp(any_between(0, 4.5f)));
     const double start = lab.energy();

@@ -131,7 +131,8 @@ TEST(SlowSeams, SmallBoxTripsOnNoTileWhateverItsSpeed) {
     for (int run = 0; run < 60; ++run) {
         Lab lab = slope;
         const float speed = 4 - 0.01f * static_cast<float>(run);
-        const BodyId box = lab.add(Box{{0.1f, 0.1f}}, {.position = up * 0.05f, .angle = -0.3f, .velocity = along * speed});
+        const BodyId box =
+            lab.add(Box{{0.1f, 0.1f}}, {.position = up * 0.05f, .angle = -0.3f, .velocity = along * speed});
         lab.run(90);
         EXPECT_TRUE(is_near(lab.at(box).velocity, along * (speed - 15 * along.y), 0.01f)) << speed;
     }

@@ -106,6 +106,7 @@ TEST(SnapshotFields, CachesKeepTheirLayoutWithinARevision) {
     const std::vector<std::uint64_t> layouts{
         7124911413381641985U,
         10855427495097172317U,
+        3825394365951835040U,
     };
     ASSERT_EQ(snapshot::cache_revision, layouts.size());
     EXPECT_EQ(survey.cache_layout.value(), layouts.back()) << "the caches have changed: raise cache_revision";

@@ -73,6 +73,32 @@ test('joints placed in the world, between turned bodies, get the bits that they 
   fc.assert(property, { ...seeded, numRuns: 25 });
 });
 
+// Natively these go through vector kernels that the package leaves out.
+test('chains of one shape that fall among pentagons get the bits that they get natively', () => {
+  const pentagon = [0, 1, 2, 3, 4].map((i) => [0.3 * Math.cos(0.4 * Math.PI * i), 0.3 * Math.sin(0.4 * Math.PI * i)]);
+  const links = Array.from({ length: 60 }, (_, i) => [
+    0.62 * (i % 10) + 0.1 * Math.floor(i / 10),
+    1 + 0.7 * Math.floor(i / 10),
+  ]);
+  const text = textOf({
+    bodies: [
+      ...links.map((position, i) => ({
+        position,
+        velocity: [0, -(i % 3)],
+        shapes: [{ polygon: pentagon, restitution: 0.3 }],
+      })),
+      { type: 'static', position: [3, -1], shapes: [{ circle: 1.2 }] },
+    ],
+    joints: links.flatMap(([x, y], i) => {
+      const anchor = [x - 0.31, y];
+      return i % 10 === 0
+        ? []
+        : [{ type: 'revolute', bodies: [i - 1, i], anchors: [anchor, anchor], limit: [-0.4, 0.4] }];
+    }),
+  });
+  assert.equal(run(loadScene(text).world, 90).hash(), simulate(fileOf(text), 90).hash);
+});
+
 test('a scene is the same with a byte-order mark, CRLF or capitals, and as text, bytes or parsed', () => {
   const text = readFileSync(join(root, 'tests/corpus/scene-v1-mechanisms.json'), 'utf8');
   const windows = `\ufeff${text.replaceAll('\n', '\r\n')}`;

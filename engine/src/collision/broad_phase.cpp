@@ -19,23 +19,25 @@ float rounding_at(Vec2 point) {
     return tolerance::float_rounding * most(std::abs(point.x), std::abs(point.y));
 }
 
-/// Gives each shape of a body a new box in the tree if the one that it has will not do for the coming step, and adds
-/// the slots of those to `moved`.
+/// Gives each shape of a body a new box in the tree if the one that it has will not do for the coming step,
+/// and adds the slots of those to `moved`.
 void fit_boxes(const Step& step, Index index, bool always, std::vector<Index>& moved) {
     State& state = step.state;
     const Body& body = state.bodies[index];
     const Way way = step.path(index).way(body, 0.0f, step.seconds);
     const Bounds centre = Bounds::of(body.centre);
-    const Bounds ahead = joined(Bounds::of(body.velocity * (tolerance::box_lead_steps * step.seconds)), Bounds{});
+    const Bounds ahead =
+        joined(Bounds::of(body.velocity * (tolerance::box_lead_steps * step.seconds)), Bounds{});
     const float rounding = rounding_at(body.centre);
     Bounds clearance = Bounds{}.grown(max_magnitude);
     state.for_each_shape_of(index, [&](Index s) {
         const Shape& shape = state.shapes[s];
-        const Bounds own =
-            turned_bounds(state.hull(shape), body.turn).grown(0.5f * tolerance::pile_margin * shape.size + rounding);
+        const Bounds own = turned_bounds(state.hull(shape), body.turn)
+                               .grown(0.5f * tolerance::pile_margin * shape.size + rounding);
         const Bounds needed = joined(way.sweep(shape, own), centre + own);
-        const float spare = least(tolerance::box_spare_room * shape.size + (tolerance::box_lead_steps + 1.0f) * body.travel,
-                                  tolerance::box_lead_steps * shape.size);
+        const float spare =
+            least(tolerance::box_spare_room * shape.size + (tolerance::box_lead_steps + 1.0f) * body.travel,
+                  tolerance::box_lead_steps * shape.size);
         Bounds box = Bounds::of(state.boxes[s]);
         if (always || !box.encloses(needed) || box.half_perimeter() > needed.half_perimeter() + spare) {
             box = needed + shared_by(ahead, Bounds{}.grown(shape.size));
@@ -53,7 +55,8 @@ constexpr std::size_t leaves_in_word = sizeof(std::uint64_t);
 
 void size_scratch(const Step& step) {
     resize_tightly(step.scratch.paths, step.state.bodies.size());
-    resize_tightly(step.scratch.moved, (step.state.tree.size() / BoxTree::width / leaves_in_word + 1) * leaves_in_word);
+    resize_tightly(step.scratch.moved,
+                   (step.state.tree.size() / BoxTree::width / leaves_in_word + 1) * leaves_in_word);
     if (step.state.has_had_restraint) resize_tightly(step.scratch.restraints, step.state.bodies.size());
 }
 
@@ -64,7 +67,8 @@ void fit_all_boxes(const Step& step) {
     scratch.findings.begin(count_of(state.awake));
     step.share_awake([&](std::span<const Index> bodies, Index first) {
         const Queue outgrowing = launch(step, bodies);
-        for (const Index body : outgrowing.items()) fit_boxes(step, body, false, scratch.findings.of_block(first));
+        for (const Index body : outgrowing.items())
+            fit_boxes(step, body, false, scratch.findings.of_block(first));
     });
     scratch.indices.clear();
     for (const Index index : state.edited) {
@@ -119,10 +123,11 @@ void search_from_leaf(const Step& step, Index leaf, std::vector<std::uint64_t>& 
         for_each_bit(candidates, [&](Index j) {
             const Index b = tree.item_at(other_leaf * BoxTree::width + j);
             const unsigned reporters = seekers & ((shared & 1U << j) - 1);
-            for_each_bit(own.overlapping(other.box(j)) & ~before.overlapping(state.boxes[b]) & reporters, [&](Index i) {
-                const Index a = tree.item_at(leaf * BoxTree::width + i);
-                if (is_sampled(step, a, b)) found.push_back(pair_key(a, b));
-            });
+            for_each_bit(own.overlapping(other.box(j)) & ~before.overlapping(state.boxes[b]) & reporters,
+                         [&](Index i) {
+                             const Index a = tree.item_at(leaf * BoxTree::width + i);
+                             if (is_sampled(step, a, b)) found.push_back(pair_key(a, b));
+                         });
         });
     };
     tree.descend([&reach](const BoxTree::Node& node) { return node.overlapping(reach); }, search);
@@ -188,8 +193,9 @@ void cover_path(const Step& step, Index index, float from) {
         const Bounds needed = way.sweep(shape, turned_bounds(state.hull(shape), body.turn));
         const Aabb old = state.boxes[s];
         if (Bounds::of(old).encloses(needed)) continue;
-        state.boxes[s] =
-            joined(Bounds::of(old), needed.grown(tolerance::box_margin * shape.size + rounding_at(body.centre))).box();
+        state.boxes[s] = joined(Bounds::of(old),
+                                needed.grown(tolerance::box_margin * shape.size + rounding_at(body.centre)))
+                             .box();
         state.tree.move(s, state.boxes[s]);
         if (state.meets_nothing(s)) continue;
         step.scratch.keys.clear();

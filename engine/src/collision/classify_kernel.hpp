@@ -76,8 +76,8 @@ CAROM_INLINE Classification classify_points(const Arrays& arrays, const Index* c
         held &= !(bouncy && !stays && arrival_squared > bounce_speed * bounce_speed);
 
         const Wide closing = (approach + pressing * seconds) * seconds;
-        const Wide within_reach = least(margin + most(most(closing, if_one_stops * seconds), zero), widest) +
-                                  fall;
+        const Wide within_reach =
+            least(margin + most(most(closing, if_one_stops * seconds), zero), widest) + fall;
         held &= !(gap > touch && (!(found.trusted || limb) || gap > within_reach));
         const Wide time = seconds * gap / closing;
         const WideMask doubtful = held && gap > touch && closing > gap &&
@@ -170,9 +170,11 @@ CAROM_INLINE WideMask may_strike(const PairViews& m, const Classification& found
 
 /// For how much travel a pair that simply rests surely goes on doing so, with the same friction.
 CAROM_INLINE Wide leeway_of(const PairViews& m, const PairTraits& traits, Wide bounce_speed, float seconds) {
-    const WideMask plain = (m.shape_a.root_static_friction * m.shape_b.root_static_friction <= m.sliding_friction()) &
-                           (traits.surface_speed == 0.0f) & ~traits.one_way;
-    const Wide travel = least(tolerance::kept_travel * m.pair.size, seconds * least(bounce_speed, m.settling_speed(seconds)));
+    const WideMask plain =
+        (m.shape_a.root_static_friction * m.shape_b.root_static_friction <= m.sliding_friction()) &
+        (traits.surface_speed == 0.0f) & ~traits.one_way;
+    const Wide travel =
+        least(tolerance::kept_travel * m.pair.size, seconds * least(bounce_speed, m.settling_speed(seconds)));
     return plain ? travel : zero;
 }
 
@@ -207,15 +209,16 @@ CAROM_INLINE WideMask classify(const Arrays& arrays, const Index* chosen) {
     const WideMask held = pair.held != 0;
     const WideMask pressed = held & pair.anchored & m.a.awake;
     pair.leeway = rests & ~pressed ? leeway_of(m, loaded.traits, bounce_speed, seconds) : zero;
-    scatter_rows(arrays.pairs, chosen, pair.count_row(), pair.held_row(), pair.friction_force_row(), pair.preload_row(),
-                 pair.leeway_row());
+    scatter_rows(arrays.pairs, chosen, pair.count_row(), pair.held_row(), pair.friction_force_row(),
+                 pair.preload_row(), pair.leeway_row());
 
     const WideMask driven = held && loaded.traits.surface_speed != 0.0f && pair.friction > 0.0f;
     const WideMask landing = found.arriving && found.approach * seconds > tolerance::touch_margin * pair.size;
     const WideMask flags =
         (held & flags_of_held(pair)) | (driven & (Edge::general | Edge::driven)) |
         (near & pair.anchored & (Edge::anchored | Edge::near_seam)) | (pressed & int{Edge::pressed}) |
-        ((!rests && (!held || pair.held != every_point(pair.manifold) || !found.trusted)) & int{Edge::watched}) |
+        ((!rests && (!held || pair.held != every_point(pair.manifold) || !found.trusted)) &
+         int{Edge::watched}) |
         ((!rests && is_touching(pair, found.arriving) != pair.touching) & int{Edge::touch_changed}) |
         ((held && (!m.b.awake || (!pair.anchored && !m.a.awake))) & int{Edge::wakes}) |
         (landing & int{Edge::landing}) | (may_strike(m, found, rests, landing, seconds) & int{Edge::strikes});

@@ -1,7 +1,8 @@
 #pragma once
 
-// geometry/manifold.cpp for hulls of up to four corners or eight, a vector of pairs at a time. Where that branches
-// this works out both ways and picks one, so that the two agree bit for bit. The reasoning is given there.
+// geometry/manifold.cpp for hulls of up to four corners or eight, a vector of pairs at a time. Where that
+// branches this works out both ways and picks one, so that the two agree bit for bit. The reasoning is given
+// there.
 
 #include "collision/wide_pairs.hpp"
 
@@ -52,12 +53,13 @@ struct Cores {
     CAROM_INLINE void read(const Arrays& arrays, Wide group) {
         const RowSet<5> rows = gather_rows<5>(arrays.groups, Indices(group));
         const auto& [corner_x, corner_y, normal_x, normal_y, heights] = rows.row;
-        const auto zip = [](Wide2* points, const Columns& x, const Columns& y) __attribute__((always_inline)) {
-            points[0] = {x.x, y.x};
-            points[1] = {x.y, y.y};
-            points[2] = {x.z, y.z};
-            points[3] = {x.w, y.w};
-        };
+        const auto zip = [](Wide2* points, const Columns& x, const Columns& y)
+                             __attribute__((always_inline)) {
+                                 points[0] = {x.x, y.x};
+                                 points[1] = {x.y, y.y};
+                                 points[2] = {x.z, y.z};
+                                 points[3] = {x.w, y.w};
+                             };
         zip(corner + First, corner_x, corner_y);
         zip(normal + First, normal_x, normal_y);
         height[First] = heights.x;
@@ -81,23 +83,27 @@ struct Cores {
         if constexpr (Count == 1) {
             return items[0];
         } else {
-            return pick((index & Count / 2) != 0, at<Count / 2>(items + Count / 2, index), at<Count / 2>(items, index));
+            return pick((index & Count / 2) != 0, at<Count / 2>(items + Count / 2, index),
+                        at<Count / 2>(items, index));
         }
     }
 
     CAROM_INLINE HullEdges edge(WideMask index) const {
-        return {at(corner, index), at(corner, index + 1 == count ? WideMask{} : index + 1), at(normal, index), at(height, index)};
+        return {at(corner, index), at(corner, index + 1 == count ? WideMask{} : index + 1), at(normal, index),
+                at(height, index)};
     }
 };
 
 template <int Corners>
-CAROM_INLINE Choice widest_axis(const Cores<Corners>& own, const Cores<Corners>& other, Wide2 origin, Wide2 turn) {
+CAROM_INLINE Choice widest_axis(const Cores<Corners>& own, const Cores<Corners>& other, Wide2 origin,
+                                Wide2 turn) {
     Choice widest;
 #pragma GCC unroll 4
     for (int i = 0; i < Corners; ++i) {
         const Wide2 normal = unrotated(own.normal[i], turn);
         const auto lowest_of = [normal](const Wide2* four) __attribute__((always_inline)) {
-            return least(least(dot(normal, four[0]), dot(normal, four[1])), least(dot(normal, four[2]), dot(normal, four[3])));
+            return least(least(dot(normal, four[0]), dot(normal, four[1])),
+                         least(dot(normal, four[2]), dot(normal, four[3])));
         };
         Wide lowest = lowest_of(other.corner);
         if constexpr (Corners > 4) lowest = least(lowest, lowest_of(other.corner + 4));
@@ -116,8 +122,7 @@ CAROM_INLINE void set_point(const Hulls& a, const Hulls& b, Wide2 offset, Wide2 
 }
 
 /// Takes a manifold that was found from the side of `a` where `from_a`, and elsewhere from that of `b`.
-CAROM_INLINE void adopt(Pairs& pair, const Manifolds& found,
-                        WideMask from_a, WideMask corners) {
+CAROM_INLINE void adopt(Pairs& pair, const Manifolds& found, WideMask from_a, WideMask corners) {
     const WideMask face = from_a ? WideMask{} + static_cast<int>(Feature::face_of_a)
                                  : WideMask{} + static_cast<int>(Feature::face_of_b);
     const Wide span = from_a ? found.span : -found.span;
@@ -164,7 +169,8 @@ CAROM_INLINE void collide_core_and_ball(const Arrays& arrays, Pairs& pair, const
 /// The lowest corner of the edge of `other` that faces `edge`, and then its other corner. Each is measured
 /// along `edge`, and above it.
 template <int Corners>
-CAROM_INLINE HullEdges facing_edge(const Cores<Corners>& other, const HullEdges& edge, Wide2 origin, Wide2 turn) {
+CAROM_INLINE HullEdges facing_edge(const Cores<Corners>& other, const HullEdges& edge, Wide2 origin,
+                                   Wide2 turn) {
     const Wide2 against = unrotated(edge.normal, turn);
     Choice facing;
 #pragma GCC unroll 8
@@ -248,7 +254,8 @@ CAROM_INLINE void collide_balls(Manifolds& manifold, const PairViews& m) {
                 WideMask{} + static_cast<int>(Feature::corners)};
 }
 
-/// Finds only the manifolds, of pairs that share `Arrays::route`. They are then classified as if they had gone one by one.
+/// Finds only the manifolds, of pairs that share `Arrays::route`. They are then classified as if they had
+/// gone one by one.
 CAROM_INLINE WideMask collide_octagons(const Arrays& arrays, const Index* chosen) {
     LoadedPairs loaded(arrays, chosen);
     Pairs& pair = loaded.pair;

@@ -27,7 +27,8 @@ void collide_one(const State& state, Pair& pair, float seconds) {
     collide({state.hull(view.shape_a), view.a.turn}, {state.hull(view.shape_b), view.b.turn}, offset,
             view.reach(seconds), pair.manifold);
     if (may_pass(state, pair))
-        judge_solidity(state, pair, {view.a.turn, view.b.turn, offset, velocity_of(view.a), velocity_of(view.b)},
+        judge_solidity(state, pair,
+                       {view.a.turn, view.b.turn, offset, velocity_of(view.a), velocity_of(view.b)},
                        pair.manifold);
     if (old_span * pair.manifold.span < 0.0f) std::swap(pair.normal_force[0], pair.normal_force[1]);
 }
@@ -141,7 +142,8 @@ void act_on_edge(const Step& step, Index index) {
 
 /// Lists the pairs that are held, and acts on what the kernels flagged.
 void review_range(const Step& step, Index begin, Index end) {
-    constexpr unsigned notable = Edge::touch_changed | Edge::wakes | Edge::near_seam | Edge::strikes | Edge::driven;
+    constexpr unsigned notable =
+        Edge::touch_changed | Edge::wakes | Edge::near_seam | Edge::strikes | Edge::driven;
     const Edge* edges = step.scratch.edges.data();
     Queue held, flagged;
     for (Index i = begin; i < end; ++i) {
@@ -186,7 +188,8 @@ void classify_pairs(const Step& step) {
         make_room(step.scratch.held, count);
         step.workers.share(count - first, items_at_once,
                            [&](Index begin, Index end) { classify_range(step, first + begin, first + end); });
-        for (Index i = first; i < count; i += items_at_once) review_range(step, i, least(i + items_at_once, count));
+        for (Index i = first; i < count; i += items_at_once)
+            review_range(step, i, least(i + items_at_once, count));
         first = count;
         if (state.islands_to_wake.empty()) break;
         wake_islands(step);

@@ -47,15 +47,16 @@ void recall_edited_pairs(State& state) {
     });
 }
 
-/// Drops the pairs that are void. Of the rest, what was known of a gap no longer holds once a body has been put
-/// elsewhere or reshaped.
+/// Drops the pairs that are void. Of the rest, what was known of a gap no longer holds once a body has been
+/// put elsewhere or reshaped.
 void revise_edited_pairs(const Step& step) {
     State& state = step.state;
     constexpr std::uint8_t edited = 1;
     constexpr std::uint8_t unpaired = 2;
     std::vector<std::uint8_t>& marks = step.scratch.marks;
     marks.assign(state.shapes.size(), 0);
-    for (const Index body : state.edited) state.for_each_shape_of(body, [&marks](Index shape) { marks[shape] = edited; });
+    for (const Index body : state.edited)
+        state.for_each_shape_of(body, [&marks](Index shape) { marks[shape] = edited; });
     for (const Index shape : state.unpaired_shapes) marks[shape] = unpaired;
     for (Pair& pair : state.pairs) {
         const unsigned mark = marks[pair.shape_a] | marks[pair.shape_b];
@@ -115,13 +116,16 @@ void merge_tail(const Step& step) {
     auto head = static_cast<Index>(state.sorted_pairs);
     for (auto left = count_of(keys); left > 0;) {
         Index& source = sources[head + left - 1];
-        source = head > 0 && order_of(state, pairs[head - 1]) > high_of(keys[left - 1]) ? --head : low_of(keys[--left]);
+        source = head > 0 && order_of(state, pairs[head - 1]) > high_of(keys[left - 1])
+                     ? --head
+                     : low_of(keys[--left]);
     }
     for (Index start = head; start < pairs.size(); ++start) {
         if (sources[start] == start) continue;
         const Pair first = pairs[start];
         Index place = start;
-        for (; sources[place] != start; place = std::exchange(sources[place], place)) pairs[place] = pairs[sources[place]];
+        for (; sources[place] != start; place = std::exchange(sources[place], place))
+            pairs[place] = pairs[sources[place]];
         pairs[place] = first;
         sources[place] = place;
     }
@@ -134,8 +138,9 @@ void route_pair(const State& state, Pair& pair) {
     const int b = state.shapes[pair.shape_b].corners;
     const int cornered = (a > 1 ? 1 : 0) + (b > 1 ? 1 : 0);
     pair.route = most(a, b) > 8 || may_pass(state, pair) ? Route::one_by_one
-                 : most(a, b) <= 4 ? static_cast<Route>(cornered)
-                 : cornered == 1 ? Route::octagon_and_ball : Route::octagons;
+                 : most(a, b) <= 4                       ? static_cast<Route>(cornered)
+                 : cornered == 1                         ? Route::octagon_and_ball
+                                                         : Route::octagons;
     pair.anchored = !state.bodies[pair.body_a].dynamic();
 }
 

@@ -64,7 +64,9 @@ struct PairRules {
                     Real{} + tolerance::sticking_speed);
     }
 
-    CAROM_INLINE Real compliance(float seconds) const { return compliance_of(a.inverse_mass + b.inverse_mass, seconds); }
+    CAROM_INLINE Real compliance(float seconds) const {
+        return compliance_of(a.inverse_mass + b.inverse_mass, seconds);
+    }
 
     /// How far a thin body may fall in a step if its support gives way. For any other the margins cover that.
     CAROM_INLINE Real thin_fall(float seconds) const {

@@ -18,7 +18,8 @@ bool hides(const Surface& cover, const Surface& surface, int points, float size)
     const bool parallel = dot(own.normal, other.normal) > 0.0f &&
                           std::abs(cross(own.normal, other.normal)) < tolerance::parallel;
     // In a tie, two contacts that agree both stand, and otherwise a face wins, or the longer of two.
-    const bool wins = other.feature == Feature::face_of_a || std::abs(other.span) > std::abs(own.span) + margin;
+    const bool wins =
+        other.feature == Feature::face_of_a || std::abs(other.span) > std::abs(own.span) + margin;
     const float allowance = parallel ? -margin : wins ? 0.5f * margin : 0.0f;
     if (!face && other.gap[0] >= own.gap[0] + allowance) return false;
     const Vec2 first = surface.centre + own.arm_a + own.normal * (face ? 4.0f * margin : 0.0f);

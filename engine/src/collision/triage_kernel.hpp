@@ -1,7 +1,8 @@
 #pragma once
 
-// Deals with the pairs that need no new manifold, a vector of them at a time: those that were far apart and cannot
-// have come near, and those that rest and have hardly moved. It reads nothing of their shapes or bodies but strides.
+// Deals with the pairs that need no new manifold, a vector of them at a time: those that were far apart and
+// cannot have come near, and those that rest and have hardly moved. It reads nothing of their shapes or
+// bodies but strides.
 
 #include "collision/wide_pairs.hpp"
 
@@ -56,7 +57,8 @@ CAROM_INLINE WideMask triage(const Arrays& arrays, Pair* pairs, Edge* edges) {
     if (any_of(kept)) {
         const Wide parted = dot(manifold.normal, Wide2{b.x - a.x, b.y - a.y});
         for (int i = 0; i < 2; ++i) {
-            const Wide gap = manifold.gap[i] + (parted + (manifold.lever_b(i) * b.z - manifold.lever_a(i) * a.z));
+            const Wide gap =
+                manifold.gap[i] + (parted + (manifold.lever_b(i) * b.z - manifold.lever_a(i) * a.z));
             manifold.gap[i] = kept && manifold.count > i ? gap : manifold.gap[i];
         }
         pair.leeway = kept ? pair.leeway - travel : pair.leeway;
@@ -71,8 +73,11 @@ CAROM_INLINE WideMask triage(const Arrays& arrays, Pair* pairs, Edge* edges) {
         scatter_rows(pairs, InOrder{}, pair.count_row());
     }
     const WideMask empty = gone | pair.vacant;
-    scatter(edges, InOrder{}, {empty ? zero : pair.body_a, empty ? zero : pair.body_b, strain, as_bits(flags)});
-    return gone ? WideMask{} + int{pair_gone} : (kept | far | pair.vacant) ? WideMask{} + int{dealt_with} : pair.route;
+    scatter(edges, InOrder{},
+            {empty ? zero : pair.body_a, empty ? zero : pair.body_b, strain, as_bits(flags)});
+    return gone                         ? WideMask{} + int{pair_gone}
+           : (kept | far | pair.vacant) ? WideMask{} + int{dealt_with}
+                                        : pair.route;
 }
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

@@ -87,10 +87,12 @@ struct Pairs {
 
     // Its rows, each named for a field that it has.
     CAROM_INLINE Placed normal_row() const {
-        return {offsetof(Pair, manifold.normal), {manifold.normal.x, manifold.normal.y, manifold.arm_a.x, manifold.arm_a.y}};
+        return {offsetof(Pair, manifold.normal),
+                {manifold.normal.x, manifold.normal.y, manifold.arm_a.x, manifold.arm_a.y}};
     }
     CAROM_INLINE Placed gap_row() const {
-        return {offsetof(Pair, manifold.arm_b), {manifold.arm_b.x, manifold.arm_b.y, manifold.gap[0], manifold.gap[1]}};
+        return {offsetof(Pair, manifold.arm_b),
+                {manifold.arm_b.x, manifold.arm_b.y, manifold.gap[0], manifold.gap[1]}};
     }
     CAROM_INLINE Placed count_row() const {
         const WideMask bytes = manifold.count | manifold.feature << 8 | (passes & 1 << 16);
@@ -103,10 +105,13 @@ struct Pairs {
         return {offsetof(Pair, friction_force), {friction_force, rolling_torque, shape_a, shape_b}};
     }
     CAROM_INLINE Placed preload_row() const {
-        const WideMask bytes = (sensor & 1) | (touching & 1 << 8) | (exhausted & 1 << 16) | (vacant & 1 << 24);
+        const WideMask bytes =
+            (sensor & 1) | (touching & 1 << 8) | (exhausted & 1 << 16) | (vacant & 1 << 24);
         return {offsetof(Pair, body_a), {body_a, body_b, as_bits(bytes), preload}};
     }
-    CAROM_INLINE Placed leeway_row() const { return {offsetof(Pair, leeway), {leeway, inverse_mass, margin, routing}}; }
+    CAROM_INLINE Placed leeway_row() const {
+        return {offsetof(Pair, leeway), {leeway, inverse_mass, margin, routing}};
+    }
 };
 
 using PairViews = PairRules<Pairs, Shapes, Bodies>;

@@ -11,7 +11,9 @@ struct Bounds {
     Float4 low;
 
     CAROM_INLINE static Bounds of(const Aabb& box) { return {load4(&box) * Float4{1, 1, -1, -1}}; }
-    CAROM_INLINE static Bounds of(Vec2 point) { return {Float4{point.x, point.y, point.x, point.y} * Float4{1, 1, -1, -1}}; }
+    CAROM_INLINE static Bounds of(Vec2 point) {
+        return {Float4{point.x, point.y, point.x, point.y} * Float4{1, 1, -1, -1}};
+    }
 
     CAROM_INLINE Aabb box() const { return __builtin_bit_cast(Aabb, low * Float4{1, 1, -1, -1}); }
     CAROM_INLINE Bounds grown(float margin) const { return {low - margin}; }

@@ -62,7 +62,8 @@ void BoxOrder::split(std::size_t first, std::size_t count, std::uint32_t width) 
 }
 
 const std::vector<std::uint32_t>& BoxOrder::find(std::uint32_t width) {
-    for (std::vector<std::uint32_t>* list : {&lists_.front(), &lists_.back(), &ranks_.front(), &ranks_.back(), &spare_})
+    for (std::vector<std::uint32_t>* list :
+         {&lists_.front(), &lists_.back(), &ranks_.front(), &ranks_.back(), &spare_})
         resize_tightly(*list, boxes.size());
     sort_along(0);
     sort_along(1);

@@ -20,7 +20,8 @@ private:
     void sort_along(std::size_t axis);
     void split(std::size_t first, std::size_t count, std::uint32_t width);
 
-    std::array<std::vector<std::uint32_t>, 2> lists_;  ///< By axis. Each range that is split is sorted in both.
+    std::array<std::vector<std::uint32_t>, 2>
+        lists_;  ///< By axis. Each range that is split is sorted in both.
     std::array<std::vector<std::uint32_t>, 2> ranks_;  ///< By axis and box.
     std::vector<std::uint32_t> spare_;
 };

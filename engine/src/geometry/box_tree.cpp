@@ -80,7 +80,8 @@ void BoxTree::fill(BoxOrder& order) {
 }
 
 BoxTree::Sweep::Sweep(const Aabb& start, Vec2 travel) {
-    const float largest = most(most(magnitude(start.min.x), magnitude(start.max.x)), most(magnitude(start.min.y), magnitude(start.max.y)));
+    const float largest = most(most(magnitude(start.min.x), magnitude(start.max.x)),
+                               most(magnitude(start.min.y), magnitude(start.max.y)));
     box = start.grown(tolerance::query_rounding * (largest + magnitude(travel.x) + magnitude(travel.y)));
     // A finite number for no travel at all, so that no product is 0 times infinity.
     constexpr float slowest = 1.0e30f;

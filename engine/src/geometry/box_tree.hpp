@@ -105,7 +105,9 @@ public:
             if (next.level == 1) {
                 for_each_bit(chosen, [&](std::uint32_t i) { visit(next.index * width + i); });
             } else {
-                for_each_bit(chosen, [&](std::uint32_t i) { *top++ = {0.0f, next.index * width + i, next.level - 1}; });
+                for_each_bit(chosen, [&](std::uint32_t i) {
+                    *top++ = {0.0f, next.index * width + i, next.level - 1};
+                });
             }
         }
     }
@@ -119,8 +121,8 @@ public:
         });
     }
 
-    /// Calls `visit(item)` for each item whose box the sweep enters within its limit, roughly from the nearest.
-    /// `visit` may lower the limit.
+    /// Calls `visit(item)` for each item whose box the sweep enters within its limit, roughly from the
+    /// nearest. `visit` may lower the limit.
     template <class Visit>
     void cast(const Sweep& sweep, const Visit& visit) const {
         std::array<Waiting, width * max_depth> stack;

@@ -57,7 +57,8 @@ Bounds bounds_of_corners(const Hull& hull, Vec2 turn);
 
 /// The bounds of a hull that is turned about the origin.
 inline Bounds turned_bounds(const Hull& hull, Vec2 turn) {
-    return (hull.count > 1 ? bounds_of_corners(hull, turn) : Bounds::of(rotated(hull.centre, turn))).grown(hull.radius);
+    return (hull.count > 1 ? bounds_of_corners(hull, turn) : Bounds::of(rotated(hull.centre, turn)))
+        .grown(hull.radius);
 }
 
 inline Aabb bounds_of(const Hull& hull, Vec2 turn) {

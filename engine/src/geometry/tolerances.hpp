@@ -30,8 +30,8 @@ inline constexpr float max_held_gap = 2.0f;
 /// Its error is of second order in them, and so stays near the touch margin.
 inline constexpr float trusted_tipping = 0.25f;
 inline constexpr float trusted_travel = 0.1f;
-/// A resting pair keeps its manifold until its bodies have travelled this far in all, and only its gaps follow
-/// them. That is under the slop, and the error of a gap is its square.
+/// A resting pair keeps its manifold until its bodies have travelled this far in all, and only its gaps
+/// follow them. That is under the slop, and the error of a gap is its square.
 inline constexpr float kept_travel = 0.004f;
 /// Radians. Normals this near are those of one floor, laid in tiles.
 inline constexpr float parallel = 1.0e-4f;
@@ -75,7 +75,8 @@ inline constexpr float box_margin = 0.05f;
 inline constexpr float box_spare_room = 0.6f;
 /// A box has room ahead for so many steps of motion, up to a size.
 inline constexpr float box_lead_steps = 3.0f;
-/// A body counts as moving by this much more in each step, so that at rest it has its boxes drawn in some time.
+/// A body counts as moving by this much more in each step, so that at rest it has its boxes drawn in some
+/// time.
 inline constexpr float box_creep = 0.002f;
 /// A shape whose centre more than this many others cover meets only a sample of them. Six is as many
 /// neighbours as a packed disc has.
@@ -128,18 +129,21 @@ inline constexpr std::uint64_t net_work_for_each_joint = 30;
 /// A cloth may stretch a little but a welded wall may not, so that is worth twenty times as long.
 inline constexpr std::uint64_t welded_net_work = 20 * net_work;
 
-/// An island of so many jointed bodies, such as a ragdoll or a chain, is left to the iterative solver if all its joints
-/// are trees of hinges. Fewer are a pendulum or a flipper, which the direct solver can afford.
+/// An island of so many jointed bodies, such as a ragdoll or a chain, is left to the iterative solver if all
+/// its joints are trees of hinges. Fewer are a pendulum or a flipper, which the direct solver can afford.
 inline constexpr Index articulated_bodies = 8;
-/// Such a tree weighs at most this many times its lightest link. No hinge is open, with what its two links move in a
-/// substep, by more than the second share of its arms. Past these a substep is too rough.
+/// Such a tree weighs at most this many times its lightest link. No hinge is open, with what its two links
+/// move in a substep, by more than the second share of its arms. Past these a substep is too rough.
 inline constexpr float tree_mass_ratio = 256.0f;
 inline constexpr float tree_stride = 0.75f;
-/// A tree that is anchored has been snagged if a hinge is open by this share. A small island then gets the direct solver.
+/// A tree that is anchored has been snagged if a hinge is open by this share. A small island then gets the
+/// direct solver.
 inline constexpr float tree_opening = 0.08f;
-/// It weighs at most this many times what turning any link seems to at a hinge. Floats then leave three digits of that.
+/// It weighs at most this many times what turning any link seems to at a hinge. Floats then leave three
+/// digits of that.
 inline constexpr float tree_condition = 16384.0f;
-/// A link's contacts count for this share of their strain. It bears the whole tree at times, and is never stacked.
+/// A link's contacts count for this share of their strain. It bears the whole tree at times, and is never
+/// stacked.
 inline constexpr float link_strain = 1.0f / 16.0f;
 
 // ---- Iterative solver
@@ -163,7 +167,8 @@ inline constexpr float max_sink = 0.5f;
 /// by the second share in a step, which is slower than the sway of a pile a hundred bodies deep.
 inline constexpr float resting_sink = 0.001f;
 inline constexpr float preload_rate = 0.008f;
-/// Newtons. A preload that has faded below this is dropped before it turns subnormal, which is slow to work with.
+/// Newtons. A preload that has faded below this is dropped before it turns subnormal, which is slow to work
+/// with.
 inline constexpr float least_preload = 1.0e-18f;
 /// Bodies that touch at points rearrange whenever their loads shift. A heap of them comes to rest in seconds
 /// only if this share of the load is left unborne as well, and the preload rises and falls at these rates.
@@ -181,7 +186,8 @@ inline constexpr double max_explicit_spring = 0.25;
 /// those that still are, are held still.
 inline constexpr float hinge_rate_error = 0.25f;
 inline constexpr int max_tree_solves = 6;
-/// It is moved back together once a hinge is open by this share of its arms, or past its limit by so many radians.
+/// It is moved back together once a hinge is open by this share of its arms, or past its limit by so many
+/// radians.
 inline constexpr float tree_error = 1.0e-4f;
 
 // ---- Direct solver
@@ -221,7 +227,8 @@ inline constexpr int friction_passes = 3;
 /// Rounds times rows, which is some 10 ms. Past that, an island takes the rest of its step in at most two
 /// substeps.
 inline constexpr std::uint64_t interior_budget = 100'000;
-/// Rubble, which is loose bodies that bear no great load, gets some 0.2 ms. How exactly it tumbles shows in nothing.
+/// Rubble, which is loose bodies that bear no great load, gets some 0.2 ms. How exactly it tumbles shows in
+/// nothing.
 inline constexpr std::uint64_t rubble_budget = 1024;
 /// Limbs that are stepped again do without the method, and count their other factorings toward this.
 inline constexpr std::uint64_t limb_budget = 4096;
@@ -235,8 +242,8 @@ inline constexpr int factorings_to_set_up = 2;
 /// Radians that a body or a spring's phase turns in a substep. The error of a period is a twelfth of its
 /// square.
 inline constexpr double max_substep_turn = 0.1;
-/// A wheel's spring may go by the first figure if it is damped to the second share of critical. It then overshoots by
-/// a sixth at most, and is out by under a fiftieth of its travel.
+/// A wheel's spring may go by the first figure if it is damped to the second share of critical. It then
+/// overshoots by a sixth at most, and is out by under a fiftieth of its travel.
 inline constexpr double max_damped_phase = 0.6;
 inline constexpr double dead_damping = 0.5;
 /// A turn is followed up to 190 radians a second, or less if so many factorings would pass the given work.
@@ -382,7 +389,8 @@ inline constexpr float adrift_sleep_speed = 1.0e-5f;
 
 /// A few units in the last place of a float, as a share of the lengths that a distance was worked out from.
 inline constexpr float query_rounding = 1.0e-6f;
-/// A cast goes on this share of its travel past its nearest hit so far, so that rounding never hides a shape that ties.
+/// A cast goes on this share of its travel past its nearest hit so far, so that rounding never hides a shape
+/// that ties.
 inline constexpr float cast_overrun = 0.001f;
 /// A cast needs a round for each face that it passes, and a few to close on a curve. After this many, which
 /// only a graze takes, it counts as a touch.

@@ -28,8 +28,8 @@ void Agenda::forecast_range(const Step& step, Index begin, Index end) {
     if (!built_for_size) step.run(&Kernels::forecast, arrays, doubtful.items(), verdicts);
     for (std::size_t i = 0; i < doubtful.items().size(); ++i) {
         const Pair& pair = arrays.pairs[doubtful.items()[i]];
-        const float time =
-            !built_for_size ? std::bit_cast<float>(verdicts[i]) : forecast(step, pair, pair.manifold, step_start, 0.0f).time;
+        const float time = !built_for_size ? std::bit_cast<float>(verdicts[i])
+                                           : forecast(step, pair, pair.manifold, step_start, 0.0f).time;
         if (time != never) first_looks_.of_block(begin).push_back({time, doubtful.items()[i]});
     }
 }
@@ -38,7 +38,8 @@ bool Agenda::open(const Step& step, bool in_any_case) {
     const State& state = step.state;
     const std::vector<Edge>& edges = step.scratch.edges;
     first_looks_.begin(count_of(edges));
-    step.workers.share(count_of(edges), items_at_once, [&](Index begin, Index end) { forecast_range(step, begin, end); });
+    step.workers.share(count_of(edges), items_at_once,
+                       [&](Index begin, Index end) { forecast_range(step, begin, end); });
     first_looks_.for_each([this](const Appointment& first) { heap_.push_back(first); });
     if (!in_any_case && heap_.empty() && step.scratch.strayed.empty()) return false;
 
@@ -120,13 +121,17 @@ void Agenda::review(const Step& step, std::span<const Index> bodies, float now) 
         const Pair& pair = state.pairs[index];
         const Index seen = watches[index].sighting;
         const Sighting* last = seen == no_index ? nullptr : &sightings_[seen];
-        book(step, index, most(forecast(step, pair, last ? last->manifold : pair.manifold, last ? last->moment : step_start, now).time, soonest));
+        book(step, index,
+             most(forecast(step, pair, last ? last->manifold : pair.manifold,
+                           last ? last->moment : step_start, now)
+                      .time,
+                  soonest));
     };
     Queue unseen;
     for (const Index body : bodies) {
         for_each_pair_of(body, [&](Index index) {
-            if (built_for_size || watches[index].sighting != no_index || unseen.items().size() == items_at_once ||
-                state.has(state.pairs[index], ShapeTraits::one_way))
+            if (built_for_size || watches[index].sighting != no_index ||
+                unseen.items().size() == items_at_once || state.has(state.pairs[index], ShapeTraits::one_way))
                 return alone(index);
             unseen.add_if(true, index);
         });
@@ -141,7 +146,8 @@ void Agenda::review(const Step& step, std::span<const Index> bodies, float now) 
     arrays.now = now;
     Verdicts verdicts;
     step.run(&Kernels::forecast, arrays, pairs, verdicts);
-    for (std::size_t i = 0; i < pairs.size(); ++i) book(step, pairs[i], most(std::bit_cast<float>(verdicts[i]), soonest));
+    for (std::size_t i = 0; i < pairs.size(); ++i)
+        book(step, pairs[i], most(std::bit_cast<float>(verdicts[i]), soonest));
 }
 
 Sighting& Agenda::take_sighting(const Step& step, Index pair, float now) {

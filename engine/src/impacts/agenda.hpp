@@ -14,7 +14,7 @@ struct Watch {
     float due = never;
     float not_before = 0.0f;
     Index sighting = no_index;
-    Index patch = no_index;      ///< If the direct solver holds it: see `Checkpoints`.
+    Index patch = no_index;  ///< If the direct solver holds it: see `Checkpoints`.
     /// The pairs of each body that is awake form a list. A link is twice a pair, plus 1 for its body `b`.
     Index next[2]{no_index, no_index};
 };
@@ -26,7 +26,7 @@ struct Appointment {
 
 class Agenda {
 public:
-    std::vector<Watch> watches;   ///< By pair.
+    std::vector<Watch> watches;  ///< By pair.
 
     /// Forecasts every pair that the solvers did not hold. Returns whether anything needs a look.
     bool open(const Step& step, bool in_any_case);
@@ -43,7 +43,8 @@ public:
 
     template <class Visit>
     void for_each_pair_of(Index body, const Visit& visit) const {
-        for (Index link = first_pairs_[body]; link != no_index; link = watches[link / 2].next[link % 2]) visit(link / 2);
+        for (Index link = first_pairs_[body]; link != no_index; link = watches[link / 2].next[link % 2])
+            visit(link / 2);
     }
 
 private:
@@ -51,7 +52,8 @@ private:
     void adopt_new_pairs(State& state);
     void enlist(Index pair, Index a, Index b);
 
-    std::vector<Index> first_pairs_;  ///< By body. The list of one that is not awake is never read, nor emptied.
+    std::vector<Index>
+        first_pairs_;  ///< By body. The list of one that is not awake is never read, nor emptied.
     Findings<Appointment> first_looks_;
     std::vector<Sighting> sightings_;
     std::vector<Appointment> heap_;

@@ -215,7 +215,8 @@ float Checkpoints::run_slice(float now, float longest, bool may_shorten) {
                                                       starts_[i].velocity, now, until));
         }
         if (!(straying > 1.0) || !may_shorten || until - now < 1.5f * thinnest ||
-            multibody.contacts() > tolerance::max_sliced_contacts || (rough_ && multibody.solver.is_over_budget()))
+            multibody.contacts() > tolerance::max_sliced_contacts ||
+            (rough_ && multibody.solver.is_over_budget()))
             return until;
         until = now + most((until - now) * static_cast<float>(0.6 / std::sqrt(straying)), thinnest);
         multibody.nodes = starts_;

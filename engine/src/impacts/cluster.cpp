@@ -153,7 +153,8 @@ bool Cluster::gather(Index pair, const Manifold& touching, float now) {
     for (const Index body : bodies_) {
         step_->scratch.paths[body].in_cluster = false;
         // An impact runs on through a large heap of bodies that touch, and each would gather as many again.
-        if ((in_debris_ || supports_ >= tolerance::max_supports) && !is_debris(body)) records[body].remember(Memory::debris, 1);
+        if ((in_debris_ || supports_ >= tolerance::max_supports) && !is_debris(body))
+            records[body].remember(Memory::debris, 1);
         tied = tied || checkpoints_->is_tied(body);
     }
     return tied || contacts_.size() > 1 || !joints_.empty() || checkpoints_->has_pending();
@@ -162,7 +163,8 @@ bool Cluster::gather(Index pair, const Manifold& touching, float now) {
 /// Whether tying the body would tie no large group that has been let loose.
 bool Cluster::is_free(Index body) const {
     const Body& own = step_->state.bodies[body];
-    return !own.dynamic() || checkpoints_->is_tied(body) || (!own.jointed() && step_->path(body).replays == 0);
+    return !own.dynamic() || checkpoints_->is_tied(body) ||
+           (!own.jointed() && step_->path(body).replays == 0);
 }
 
 /// A contact that does not part is held from here on, at any point that may come to touch.
@@ -236,7 +238,8 @@ void Cluster::resolve() {
     multibody.end(step);
     multibody.solver.analyse();
     if (PairView{step.state, step.state.pairs[contacts_[0].patch.pair]}.has_limb() ||
- (!contacts_[0].bounces && joints_.empty() && contacts_.size() > tolerance::landing_contacts)) multibody.solver.hurry();
+        (!contacts_[0].bounces && joints_.empty() && contacts_.size() > tolerance::landing_contacts))
+        multibody.solver.hurry();
     solve_with_breaking(multibody, [&] { resolve_impact(multibody, step.seconds); });
     add_reactions(step.state, multibody, true);
     note_impulses();
@@ -257,9 +260,11 @@ void Cluster::resolve() {
         const double turning = most(node.swings ? magnitude(change.angular) : 0.0,
                                     length(change.linear) / (tolerance::max_held_gap * record.reach));
         checkpoints_->set_velocity(node.body, now_, node.velocity);
-        const bool gentle = step.state.bodies[node.body].is_limb() ? turning * left <= tolerance::gentle_turn_of_limb
-                                                                   : turning * left <= tolerance::gentle_turn && !overshoots;
-        if (record.joint_count == 0 || record.in_net || step.path(node.body).replays == tolerance::max_replays || gentle)
+        const bool gentle = step.state.bodies[node.body].is_limb()
+                                ? turning * left <= tolerance::gentle_turn_of_limb
+                                : turning * left <= tolerance::gentle_turn && !overshoots;
+        if (record.joint_count == 0 || record.in_net ||
+            step.path(node.body).replays == tolerance::max_replays || gentle)
             continue;
         violent = true;
         checkpoints_->tie(node.body, now_);

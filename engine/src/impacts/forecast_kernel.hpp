@@ -24,7 +24,8 @@ CAROM_INLINE WideMask forecast(const Arrays& arrays, const Index* chosen) {
     const LoadedPairs loaded(arrays, chosen);
     const Paths a = Paths::of(arrays.paths, Indices(loaded.a.awake ? loaded.pair.body_a : zero));
     const Paths b = Paths::of(arrays.paths, Indices(loaded.b.awake ? loaded.pair.body_b : zero));
-    return as_whole(look_ahead(loaded.view(), a, b, loaded.pair.manifold, Moment{}, arrays.now, arrays.seconds).time);
+    return as_whole(
+        look_ahead(loaded.view(), a, b, loaded.pair.manifold, Moment{}, arrays.now, arrays.seconds).time);
 }
 
 }  // namespace carom::detail::CAROM_KERNEL_NAMESPACE

@@ -43,7 +43,8 @@ struct Gap {
         const Real discriminant = rate * rate - 2.0f * acceleration * value;
         const Real speed = root(most(discriminant, none));
         const auto nears = rate < 0.0f;
-        const Real time = (nears ? 2.0f * most(value, none) : rate + speed) / (nears ? speed - rate : -acceleration);
+        const Real time =
+            (nears ? 2.0f * most(value, none) : rate + speed) / (nears ? speed - rate : -acceleration);
         return (nears ? discriminant >= 0.0f || value <= 0.0f : acceleration < 0.0f) ? time : none + never;
     }
 };
@@ -52,8 +53,9 @@ template <class View, class Count>
 CAROM_INLINE auto unmet_sink(const View& view, Count inelastic_impacts) {
     const typename View::Real none{};
     const auto in_flight = view.a.load == 0.0f && view.b.load == 0.0f && view.restitution() == 0.0f;
-    return view.has_limb() ? (view.a.dynamic() ? none + tolerance::unmet_sink_in_pile_up : none + tolerance::max_sink)
-           : !view.a.dynamic()                                  ? none + tolerance::touch_margin
+    return view.has_limb()
+               ? (view.a.dynamic() ? none + tolerance::unmet_sink_in_pile_up : none + tolerance::max_sink)
+           : !view.a.dynamic()                               ? none + tolerance::touch_margin
            : inelastic_impacts >= tolerance::pile_up_impacts ? none + tolerance::unmet_sink_in_pile_up
            : in_flight && inelastic_impacts == 0             ? none + tolerance::slop
                                                              : none + tolerance::unmet_sink_in_pile;
@@ -68,8 +70,8 @@ CAROM_INLINE auto parting_at(const Points& manifold, int point, const Rates& a, 
 
 /// Looks ahead from `now` to the end of the step, along the bodies' present paths.
 template <class View, class Paths, class Points>
-CAROM_INLINE auto look_ahead(const View& view, const Paths& path_a, const Paths& path_b, const Points& manifold,
-                             const Moment& seen, float now, float seconds) {
+CAROM_INLINE auto look_ahead(const View& view, const Paths& path_a, const Paths& path_b,
+                             const Points& manifold, const Moment& seen, float now, float seconds) {
     using Real = typename View::Real;
     using Truth = decltype(Real{} < Real{});
     using Result = Outlook<Real, Truth>;
@@ -90,31 +92,35 @@ CAROM_INLINE auto look_ahead(const View& view, const Paths& path_a, const Paths&
         manifold.gap[0] + shifted.value - magnitude(turned_a) * radius_a - magnitude(turned_b) * radius_b,
         shifted.rate - magnitude(rate_a.angular) * radius_a - magnitude(rate_b.angular) * radius_b,
         shifted.acceleration};
-    Truth matters = !(pair.sensor && pair.touching) &&
-                    !(least(worst.value, worst.after(left)) > 0.125f * most(worst.acceleration, none) * left * left);
+    Truth matters =
+        !(pair.sensor && pair.touching) &&
+        !(least(worst.value, worst.after(left)) > 0.125f * most(worst.acceleration, none) * left * left);
     if (!any_of(matters)) return Result{};
     if constexpr (View::single) {
         // A shape that has gone through a one-way shape may be on any side of it by now.
-        if (view.state->has(pair, ShapeTraits::one_way) && worst.value <= 0.0f && seen.time < now && pair.held == 0 &&
-            !pair.sensor)
+        if (view.state->has(pair, ShapeTraits::one_way) && worst.value <= 0.0f && seen.time < now &&
+            pair.held == 0 && !pair.sensor)
             return Result{now};
     }
     // With no bounce to make, a pair that cannot sink far is of no concern either.
     const Real bounce_speed = pair.sensor ? none - never : view.bounce_speed(manifold.normal, seconds);
-    const Real tolerated = view.size() * unmet_sink(view, most(path_a.inelastic_impacts, path_b.inelastic_impacts));
+    const Real tolerated =
+        view.size() * unmet_sink(view, most(path_a.inelastic_impacts, path_b.inelastic_impacts));
     matters = matters && !(bounce_speed == never && worst.after(left) > -tolerated);
     if (!any_of(matters)) return Result{};
     const Real safe = worst.value > 0.0f ? worst.closes() : none;
     matters = matters && !(safe >= left);
     if (!any_of(matters && manifold.count != 0)) return Result{matters ? now + safe : none + never};
 
-    const Real trusted = seen.time + view.trusted_seconds(rate_b.linear - rate_a.linear, rate_a.angular, rate_b.angular);
+    const Real trusted =
+        seen.time + view.trusted_seconds(rate_b.linear - rate_a.linear, rate_a.angular, rate_b.angular);
     Result next{manifold.count == 0 ? now + safe : most(now + safe, trusted)};
     for (int i = 0; i < 2 && any_of(manifold.count > i); ++i) {
-        const Gap<Real> gap{
-            manifold.gap[i] + shifted.value + (manifold.lever_b(i) * turned_b - manifold.lever_a(i) * turned_a),
-            parting_at(manifold, i, rate_a, rate_b), shifted.acceleration};
-        const Truth closed = gap.rate < 0.0f && gap.value <= tolerance::closed_gap * pair.size && pair.touching;
+        const Gap<Real> gap{manifold.gap[i] + shifted.value +
+                                (manifold.lever_b(i) * turned_b - manifold.lever_a(i) * turned_a),
+                            parting_at(manifold, i, rate_a, rate_b), shifted.acceleration};
+        const Truth closed =
+            gap.rate < 0.0f && gap.value <= tolerance::closed_gap * pair.size && pair.touching;
         const Truth may_close = manifold.count > i && (closed || gap.may_close_in(left));
         if (!any_of(may_close)) continue;
         const Real wait = closed ? none : gap.closes();

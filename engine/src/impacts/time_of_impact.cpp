@@ -14,8 +14,8 @@ Vec2 turned_by(Vec2 turn, float angle) {
 
 Forecast forecast(const Step& step, const Pair& pair, const Manifold& manifold, const Moment& seen,
                   float now) {
-    return look_ahead(PairView{step.state, pair}, step.path(pair.body_a), step.path(pair.body_b), manifold, seen, now,
-                      step.seconds);
+    return look_ahead(PairView{step.state, pair}, step.path(pair.body_a), step.path(pair.body_b), manifold,
+                      seen, now, step.seconds);
 }
 
 Turned turned_at(const Step& step, Index index, float time) {

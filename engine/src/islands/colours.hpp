@@ -2,7 +2,8 @@
 
 // No two constraints of a colour share a dynamic body, so a colour can be solved in any order: across
 // vector lanes and threads, with the same result. Constraints with a body that is not dynamic come after
-// the others of their body, which gives walls the last word in every pass: nothing can be pressed through one.
+// the others of their body, which gives walls the last word in every pass: nothing can be pressed through
+// one.
 
 #include <cstdint>
 

@@ -1,5 +1,6 @@
 // A component is a set of bodies that joints alone hold together. It is solved exactly, unless it is a net:
-// so large and closely meshed that this would take many times as long as iterating. A tree of hinges has a quicker way.
+// so large and closely meshed that this would take many times as long as iterating. A tree of hinges has a
+// quicker way.
 
 #include <algorithm>
 #include <span>
@@ -23,7 +24,9 @@ using Method = AwakeJoint::Method;
 
 /// Trees are found later.
 Method method_for(const State& state, const Joint& joint, Index body) {
-    return !state.records[body].in_net ? Method::block : is_plain_hinge(joint) ? Method::net_hinge : Method::net_block;
+    return !state.records[body].in_net ? Method::block
+           : is_plain_hinge(joint)     ? Method::net_hinge
+                                       : Method::net_block;
 }
 
 void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
@@ -36,8 +39,13 @@ void list_awake_joints(const Step& step, std::vector<AwakeJoint>& joints) {
         if (!state.bodies[body].dynamic() || !state.bodies[body].awake) continue;
         clear_reaction(joint);
         const JointDef& definition = joint.definition;
-        joints.push_back({.serial = joint.serial, .joint = index, .body = body, .other = joint.other(body), .component = body,
-                          .sprung = has_spring(definition.kind), .breakable = is_breakable(definition),
+        joints.push_back({.serial = joint.serial,
+                          .joint = index,
+                          .body = body,
+                          .other = joint.other(body),
+                          .component = body,
+                          .sprung = has_spring(definition.kind),
+                          .breakable = is_breakable(definition),
                           .pulley = std::holds_alternative<Pulley>(definition.kind),
                           .method = method_for(state, joint, body)});
     }
@@ -94,7 +102,8 @@ void add_hinge(const State& state, Islands& islands, const AwakeJoint& awake) {
     const Vec2 force{joint.forces[Joint::first], joint.forces[Joint::second]};
     islands.hinges.push_back({state.arm_to(edge.a, reversed ? definition.anchor_b : definition.anchor_a),
                               state.arm_to(edge.b, reversed ? definition.anchor_a : definition.anchor_b),
-                              offset_between(state.bodies[edge.a], state.bodies[edge.b]), reversed ? -force : force});
+                              offset_between(state.bodies[edge.a], state.bodies[edge.b]),
+                              reversed ? -force : force});
     islands.hinge_edges.push_back(edge);
     islands.hinge_joints.push_back(awake.joint);
 }
@@ -128,13 +137,15 @@ bool unite_jointed(State& state, Islands& islands) {
 void judge_changed_components(const Step& step, Islands& islands) {
     Member* members = islands.members.data();
     for (const Index body : step.state.awake) {
-        if (members[body].is(Member::joints_changed)) members[root_of(members, body)].mark(Member::joints_changed);
+        if (members[body].is(Member::joints_changed))
+            members[root_of(members, body)].mark(Member::joints_changed);
     }
     for_each_component(
         step, islands,
         [members](const AwakeJoint& awake) { return members[awake.component].is(Member::joints_changed); },
         [&](Index /*root*/, std::span<const Index> joints) { judge_component(step, islands, joints); });
-    for (AwakeJoint& awake : islands.joints) awake.method = method_for(step.state, step.state.joints[awake.joint], awake.body);
+    for (AwakeJoint& awake : islands.joints)
+        awake.method = method_for(step.state, step.state.joints[awake.joint], awake.body);
 }
 
 }  // namespace
@@ -168,13 +179,15 @@ void build_joint_blocks(const Step& step, Islands& islands) {
     const auto row_of = [&members](Index body) { return members[body].row; };
     for (const AwakeJoint& awake : islands.joints) {
         const Member& island = islands.of(awake.body);
-        const Jointing jointing = is_articulated(island) && !island.direct ? Jointing::limb : Jointing::jointed;
+        const Jointing jointing =
+            is_articulated(island) && !island.direct ? Jointing::limb : Jointing::jointed;
         step.state.bodies[awake.body].jointing = jointing;
         if (step.state.bodies[awake.other].dynamic()) step.state.bodies[awake.other].jointing = jointing;
     }
     Index count = 0;
     const auto wanted = [&](const AwakeJoint& awake) {
-        return (awake.method == Method::block || awake.method == Method::net_block) && !members[awake.body].direct;
+        return (awake.method == Method::block || awake.method == Method::net_block) &&
+               !members[awake.body].direct;
     };
     for_each_component(step, islands, wanted, [&](Index root, std::span<const Index> joints) {
         if (count == islands.blocks.size()) islands.blocks.emplace_back();

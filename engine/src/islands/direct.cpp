@@ -10,7 +10,8 @@ namespace carom::detail {
 namespace {
 
 /// Returns one of its bodies if it is winding, and otherwise none.
-Index solve_island(const Step& step, Islands& islands, std::span<const std::uint64_t> keys, Workbench& bench) {
+Index solve_island(const Step& step, Islands& islands, std::span<const std::uint64_t> keys,
+                   Workbench& bench) {
     State& state = step.state;
     Multibody& multibody = bench.multibody;
     const Index joints = count_of(islands.joints);
@@ -57,7 +58,8 @@ Index solve_island(const Step& step, Islands& islands, std::span<const std::uint
 /// A limit on work is spent, and breaks are listed, in the order of the islands.
 bool may_share(const Step& step, const Islands& islands) {
     return step.workers.count() > 1 && !step.state.definition.work_limit &&
-           std::none_of(islands.joints.begin(), islands.joints.end(), [](const AwakeJoint& awake) { return awake.breakable; });
+           std::none_of(islands.joints.begin(), islands.joints.end(),
+                        [](const AwakeJoint& awake) { return awake.breakable; });
 }
 
 }  // namespace
@@ -100,12 +102,15 @@ double follow_node(const Step& step, const Node& node, const Pose& pose, const T
 void solve_directly(const Step& step, Islands& islands) {
     islands.winding.clear();
     if (islands.direct.empty()) return;
-    // Each share takes every so many islands. There are several to a thread, as islands differ greatly in their cost.
+    // Each share takes every so many islands. There are several to a thread, as islands differ greatly in
+    // their cost.
     const Index shares = may_share(step, islands) ? 4 * step.workers.count() : 1;
-    while (shares > 1 && islands.more_workbenches.size() + 1 < shares) islands.more_workbenches.push_back(std::make_unique<Workbench>());
+    while (shares > 1 && islands.more_workbenches.size() + 1 < shares)
+        islands.more_workbenches.push_back(std::make_unique<Workbench>());
     islands.windings.begin(shares, 1);
     step.workers.share(shares, 1, [&](Index share, Index /*end*/) {
-        Workbench& bench = shares == 1 || share == 0 ? islands.workbench : *islands.more_workbenches[share - 1];
+        Workbench& bench =
+            shares == 1 || share == 0 ? islands.workbench : *islands.more_workbenches[share - 1];
         Index turn = 0;
         for_each_run(islands.direct, [&](std::span<const std::uint64_t> keys) {
             if (turn++ % shares != share) return;

@@ -75,7 +75,9 @@ struct Islands {
 
     Multibody& multibody() { return workbench.multibody; }
     Integrator& integrator() { return workbench.integrator; }
-    std::span<Link> links_of(const HingeTree& tree) { return {links.data() + tree.first_link, tree.shape.links}; }
+    std::span<Link> links_of(const HingeTree& tree) {
+        return {links.data() + tree.first_link, tree.shape.links};
+    }
     const Member& of(Index body) const { return members[members[body].parent]; }
 };
 

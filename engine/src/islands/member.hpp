@@ -6,8 +6,8 @@
 
 namespace carom::detail {
 
-/// A body that is awake, as a member of an island. The totals count only in the island's root. The kernels load
-/// it four fields at a time.
+/// A body that is awake, as a member of an island. The totals count only in the island's root. The kernels
+/// load it four fields at a time.
 struct alignas(16) Member {
     /// What is true of an island if it is true of any of its bodies.
     enum Trait : std::uint32_t {
@@ -27,7 +27,7 @@ struct alignas(16) Member {
         barred = 8192,       ///< It lately was.
         crushing = 16384,    ///< Its joints lately drove into a heap harder than impacts could make up for.
         mechanism = 32768,   ///< It has joints that no `HingeTree` takes.
-        gaping = 65536  ///< A tree of it that is anchored is visibly open.
+        gaping = 65536       ///< A tree of it that is anchored is visibly open.
     };
 
     Index parent = 0;
@@ -46,7 +46,8 @@ struct alignas(16) Member {
     float recent_strain = 0.0f;  ///< What its tier goes by, which is remembered for a while.
     std::uint8_t tier = 0;
     bool direct = false;
-    bool tied = false;  ///< It is direct, and an impact is to step it again from the start: see `Checkpoints`.
+    bool tied =
+        false;  ///< It is direct, and an impact is to step it again from the start: see `Checkpoints`.
     std::uint8_t links = 0;  ///< How many of its bodies are in a `HingeTree`, up to `articulated_bodies`.
 
     bool is(Trait trait) const { return (traits & trait) != 0; }

@@ -126,7 +126,8 @@ private:
         tier.first_row = rows_;
         next_row_[index] = rows_ + tier.rows;
         // Each group has a spare row for its unused lanes.
-        tier.rows += tree_anchors_[index] + hinges_.rows[index] + contacts_.rows[index] + count_of(tier.hinges) + count_of(tier.contacts);
+        tier.rows += tree_anchors_[index] + hinges_.rows[index] + contacts_.rows[index] +
+                     count_of(tier.hinges) + count_of(tier.contacts);
         tier.rows = (tier.rows + rows_in_vector - 1) / rows_in_vector * rows_in_vector;
         rows_ += tier.rows;
     }
@@ -163,7 +164,8 @@ private:
         tally.lanes[tier][edge.group] += lanes_of_one(edge.group);
         Block& block = schedule_.blocks[lane / Block::lanes];
         block.item[lane % Block::lanes] = item;
-        block.row_a[lane % Block::lanes] = edge.is(Edge::anchored) ? take_row(tally.rows[tier], edge.a) : members_[edge.a].row;
+        block.row_a[lane % Block::lanes] =
+            edge.is(Edge::anchored) ? take_row(tally.rows[tier], edge.a) : members_[edge.a].row;
         block.row_b[lane % Block::lanes] = members_[edge.b].row;
     }
 

@@ -47,7 +47,8 @@ bool suits_direct_solver(const Member& island) {
     // One pass solves a lone body's one contact exactly.
     if (island.contacts + island.bodies < 3) return false;
     // What once needed it may since have fallen in with a heap that does not.
-    const bool heap = island.is(Member::shaken) && !island.is(Member::thin) && island.contacts > tolerance::max_supports;
+    const bool heap =
+        island.is(Member::shaken) && !island.is(Member::thin) && island.contacts > tolerance::max_supports;
     if (needs_direct_solver(island) || (island.is(Member::was_direct) && !heap)) return true;
     const bool wedged =
         island.is(Member::pressed) || (island.is(Member::landing) && !island.is(Member::collapsing));

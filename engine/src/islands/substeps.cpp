@@ -31,7 +31,7 @@ public:
           tier_(schedule_.tiers[tier]),
           substeps_(tolerance::substeps << tier),
           pass_{.step_seconds = step.seconds,
-.substep = step.seconds / static_cast<float>(substeps_),
+                .substep = step.seconds / static_cast<float>(substeps_),
                 .sink_per_speed =
                     step.seconds / static_cast<float>(substeps_) / tolerance::contact_stiffness[tier],
                 .max_recovery = tolerance::max_recovery / static_cast<float>(1 << tier),
@@ -57,10 +57,13 @@ public:
                       seconds = step_.seconds](Index row) {
             const Body& body = bodies[row_bodies[row]];
             BodyRecord& record = records[row_bodies[row]];
-            const float warm = body.dynamic() ? least(std::exchange(record.substep, pass.substep), pass.substep) : pass.substep;
+            const float warm = body.dynamic()
+                                   ? least(std::exchange(record.substep, pass.substep), pass.substep)
+                                   : pass.substep;
             store4(pass.velocities + row, Mask4{-1, -1, -1, 0} ? load4(&body.velocity) : Float4{});
             store4(pass.moves + row, Float4{});
-            store4(inverse_masses + row, Float4{body.inverse_mass, body.inverse_mass, body.inverse_inertia, warm});
+            store4(inverse_masses + row,
+                   Float4{body.inverse_mass, body.inverse_mass, body.inverse_inertia, warm});
             store4(pass.changes + row, free_change(body, record, seconds, pass.substep));
         });
         warm_start(Phase::prepare, 0.5f);
@@ -97,8 +100,8 @@ private:
             store4(pass_.moves + row,
                    load4(pass_.moves + row) + load4(pass_.velocities + row) * pass_.substep);
             const Index body = schedule_.row_bodies[row];
-            store4(pass_.changes + row,
-                   free_change(step_.state.bodies[body], step_.state.records[body], step_.seconds, pass_.substep));
+            store4(pass_.changes + row, free_change(step_.state.bodies[body], step_.state.records[body],
+                                                    step_.seconds, pass_.substep));
         });
         warm_start(Phase::renew, 1.0f);
     }
@@ -108,11 +111,11 @@ private:
         run_jobs(schedule_.hinge_jobs);
         run_jobs(schedule_.contact_jobs);
         run_joint_blocks();
-        for_each_row(
-            [share, velocities = pass_.velocities, changes = pass_.changes, previous = pass_.previous](Index row) {
-                previous[row] = velocities[row];
-                store4(velocities + row, load4(velocities + row) + load4(changes + row) * share);
-            });
+        for_each_row([share, velocities = pass_.velocities, changes = pass_.changes,
+                      previous = pass_.previous](Index row) {
+            previous[row] = velocities[row];
+            store4(velocities + row, load4(velocities + row) + load4(changes + row) * share);
+        });
     }
 
     void drift_and_kick(Phase phase, bool second) {
@@ -150,10 +153,12 @@ private:
         for (const Group& group : groups) {
             const auto add = [&](const Kernel& kernel, Index first, Index count) {
                 jobs.push_back({kernel.run, schedule_.blocks.data() + group.first_block + first,
-                                schedule_.memory.data() + group.first_memory + first / 2 * kernel.floats, count,
-                                group.serial || count <= blocks_at_once ? 0 : kernel.floats});
+                                schedule_.memory.data() + group.first_memory + first / 2 * kernel.floats,
+                                count, group.serial || count <= blocks_at_once ? 0 : kernel.floats});
             };
-            const Index left = kernels.narrower == nullptr ? 0 : group.serial ? group.blocks : group.blocks % 2;
+            const Index left = kernels.narrower == nullptr ? 0
+                               : group.serial              ? group.blocks
+                                                           : group.blocks % 2;
             if (group.blocks > left) add(group.kernel(kernels), 0, group.blocks - left);
             if (left > 0) add(group.kernel(*kernels.narrower), group.blocks - left, left);
         }
@@ -195,7 +200,8 @@ void solve_iteratively(const Step& step, Islands& islands) {
             store_forces(step.state, islands.blocks[block].multibody());
             add_reactions(step.state, islands.blocks[block].multibody(), true);
         }
-        for (const Index tree : schedule.tiers[tier].trees) report_tree(step.state, islands.links_of(islands.components[tree].tree), step.seconds);
+        for (const Index tree : schedule.tiers[tier].trees)
+            report_tree(step.state, islands.links_of(islands.components[tree].tree), step.seconds);
     }
     for (Index i = 0; i < islands.hinges.size(); ++i) {
         Joint& joint = step.state.joints[islands.hinge_joints[i]];

@@ -24,7 +24,8 @@ void list_components(const Step& step, Islands& islands) {
         Component& component = islands.components[places[awake.component]];
         const bool anchors = !state.bodies[awake.other].dynamic();
         component.is_tree = component.is_tree && suits_hinge_tree(state, state.joints[awake.joint]) &&
-                            !members[awake.body].is(Member::mechanism) && !(anchors && component.tree.anchor != no_index);
+                            !members[awake.body].is(Member::mechanism) &&
+                            !(anchors && component.tree.anchor != no_index);
         ++component.tree.shape.links;
         if (!anchors) continue;
         component.tree.body = awake.body;
@@ -41,8 +42,9 @@ void build_trees(const Step& step, Islands& islands) {
     resize_tightly(islands.links, links);
     step.workers.share(count_of(islands.components), trees_at_once, [&](Index begin, Index end) {
         for (Component& component : std::span{islands.components}.subspan(begin, end - begin)) {
-            component.is_tree = component.is_tree && build_tree(step.state, component.tree, islands.links_of(component.tree),
-                                                                step.seconds / tolerance::substeps);
+            component.is_tree =
+                component.is_tree && build_tree(step.state, component.tree, islands.links_of(component.tree),
+                                                step.seconds / tolerance::substeps);
         }
     });
 }
@@ -85,17 +87,21 @@ void plant_groves(const Step& step, Islands& islands, const Tier& tier) {
     keys.clear();
     for (const Index i : tier.trees) keys.push_back(key_of(islands.components[i].tree.branching, i));
     if (!built_for_size) sort_by_high(keys, step.scratch.spare_keys);
-    const auto tree_at = [&](Index i) -> const HingeTree& { return islands.components[low_of(keys[i])].tree; };
+    const auto tree_at = [&](Index i) -> const HingeTree& {
+        return islands.components[low_of(keys[i])].tree;
+    };
     const Index most_trees = built_for_size ? 1 : step.scratch.kernels->lanes;
     Index memory = 0;
     for (Index first = 0, count = 0; first < keys.size(); first += count) {
-        for (count = 1; count < most_trees && first + count < keys.size() && are_alike(islands, tree_at(first), tree_at(first + count));)
+        for (count = 1; count < most_trees && first + count < keys.size() &&
+                        are_alike(islands, tree_at(first), tree_at(first + count));)
             ++count;
         const Kernels& kernels = step.kernels_for(count);
         const TreeKernel& kernel = count == 1 ? kernels.lone_tree : kernels.trees;
         Grove grove{.run = kernel.run, .first_memory = memory, .shape = tree_at(first).shape};
         // Lanes to spare repeat the last tree.
-        for (Index lane = 0; lane < most_trees; ++lane) grove.first_links[lane] = tree_at(first + least(lane, count - 1)).first_link;
+        for (Index lane = 0; lane < most_trees; ++lane)
+            grove.first_links[lane] = tree_at(first + least(lane, count - 1)).first_link;
         schedule.groves.push_back(grove);
         memory += grove.shape.links * kernel.link_bytes / Index{sizeof(BlockFloats)} + 1;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-// The impulses that hold a tree of hinges together, found exactly in one sweep from the leaves and one back. It is
-// Roy Featherstone's articulated-body method, in the plane and for changes of velocity. It serves one tree, or a
-// vector of trees of one shape.
+// The impulses that hold a tree of hinges together, found exactly in one sweep from the leaves and one back.
+// It is Roy Featherstone's articulated-body method, in the plane and for changes of velocity. It serves one
+// tree, or a vector of trees of one shape.
 
 #include "simd/wide.hpp"
 #include "solver/twist.hpp"
@@ -14,7 +14,9 @@ template <class Real>
 struct MassMatrix {
     Real xx, xy, yy;
 
-    CAROM_INLINE Vector2<Real> operator*(Vector2<Real> v) const { return {xx * v.x + xy * v.y, xy * v.x + yy * v.y}; }
+    CAROM_INLINE Vector2<Real> operator*(Vector2<Real> v) const {
+        return {xx * v.x + xy * v.y, xy * v.x + yy * v.y};
+    }
     /// What is left when the subtree is free to turn. `lost` is `coupling` over its moment of inertia.
     CAROM_INLINE MassMatrix less(Vector2<Real> lost, Vector2<Real> coupling) const {
         return {xx - lost.x * coupling.x, xy - lost.x * coupling.y, yy - lost.y * coupling.y};
@@ -48,12 +50,14 @@ struct Limb {
     Twist turning;  ///< The last row of that inertia.
     Twist bias;
     Vector lever;  ///< How the hinge moves as the parent turns about its own.
-    /// Its spin changes by `free_turn`, by `answer.angular` times its parent's, and against `answer.linear` times
-    /// the change at its parent's hinge.
+    /// Its spin changes by `free_turn`, by `answer.angular` times its parent's, and against `answer.linear`
+    /// times the change at its parent's hinge.
     Twist answer;
     Real free_turn;
 
-    CAROM_INLINE Twist change_at_centre() const { return {change.linear - perpendicular(arm) * change.angular, change.angular}; }
+    CAROM_INLINE Twist change_at_centre() const {
+        return {change.linear - perpendicular(arm) * change.angular, change.angular};
+    }
 
     CAROM_INLINE void stand_alone() {
         masses = {mass, Real{}, mass};
@@ -61,8 +65,8 @@ struct Limb {
         bias = {};
     }
 
-    /// Takes out of the subtree's inertia what the hinge lets go, and adds the rest to the parent's. Each link waits for
-    /// the one before, so the sums are ordered to leave little to do after the division.
+    /// Takes out of the subtree's inertia what the hinge lets go, and adds the rest to the parent's. Each
+    /// link waits for the one before, so the sums are ordered to leave little to do after the division.
     CAROM_INLINE void fold_into(Limb& above) {
         const Real none{};
         const Vector coupling = turning.linear;
@@ -79,9 +83,11 @@ struct Limb {
 
         MassMatrix<Real> borne = masses.less(answer.linear, coupling);
         Twist own{moved, dot(lever, moved)};
-        Twist shared{coupling * carried, locked ? whole + along : (damper * (whole + along) - along * along) * freedom};
+        Twist shared{coupling * carried,
+                     locked ? whole + along : (damper * (whole + along) - along * along) * freedom};
         const Vector left = bias.linear - masses * shift;
-        Twist pushed = Twist{left, (bias.angular - pull) + dot(lever, left)} - Twist{coupling, whole} * free_turn;
+        Twist pushed =
+            Twist{left, (bias.angular - pull) + dot(lever, left)} - Twist{coupling, whole} * free_turn;
         if (any_of(severed)) {
             borne = {severed ? none : borne.xx, severed ? none : borne.xy, severed ? none : borne.yy};
             own = pick(severed, {}, own);
@@ -107,7 +113,8 @@ struct Limb {
     CAROM_INLINE void follow(const Twist& above) {
         change = {(above.linear + shift) + lever * above.angular,
                   (free_turn + answer.angular * above.angular) - dot(answer.linear, above.linear)};
-        impulse = Twist{masses * change.linear + turning.linear * change.angular, dot(turning, change)} - bias;
+        impulse =
+            Twist{masses * change.linear + turning.linear * change.angular, dot(turning, change)} - bias;
         impulse.angular = locked ? impulse.angular : driving;
         if (!any_of(severed)) return;
         change = pick(severed, change_as_root(), change);

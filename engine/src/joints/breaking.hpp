@@ -32,8 +32,8 @@ void solve_with_breaking(Multibody& multibody, const Solve& solve) {
     }
 }
 
-/// Lists a joint in `State::broken_joints` if it has newly broken. It holds nothing for the rest of the step, and is
-/// destroyed at its end.
+/// Lists a joint in `State::broken_joints` if it has newly broken. It holds nothing for the rest of the step,
+/// and is destroyed at its end.
 void report_break(State& state, const Breakable& breakable);
 
 }  // namespace carom::detail

@@ -19,7 +19,8 @@ void store_forces(State& state, const Multibody& multibody) {
                     &pair.rolling_torque}[of.slot] = force;
         if (of.law != Law::inequality) continue;
         for (const Index body : {pair.body_a, pair.body_b}) {
-            if (state.bodies[body].dynamic()) state.bodies[body].load += force * state.bodies[body].inverse_mass;
+            if (state.bodies[body].dynamic())
+                state.bodies[body].load += force * state.bodies[body].inverse_mass;
         }
     }
 }

@@ -34,10 +34,12 @@ Link link_to(const State& state, Index parent_body, Index index) {
               .max_torque = strength_of(definition.break_torque),
               .body = body,
               .joint = index};
-    link.opening = offset_between(state.bodies[parent_body], state.bodies[body]) + (link.arm - link.parent_arm);
+    link.opening =
+        offset_between(state.bodies[parent_body], state.bodies[body]) + (link.arm - link.parent_arm);
     float torque = within(joint.forces[Joint::drive], motor.max_effort);
     if (hinge.limit) {
-        const double angle = state.records[joint.b()].angle - state.records[joint.a()].angle - hinge.reference_angle;
+        const double angle =
+            state.records[joint.b()].angle - state.records[joint.a()].angle - hinge.reference_angle;
         link.room_below = static_cast<float>(angle - hinge.limit->lower);
         link.room_above = static_cast<float>(hinge.limit->upper - angle);
         if (reversed) std::swap(link.room_below, link.room_above);
@@ -47,7 +49,8 @@ Link link_to(const State& state, Index parent_body, Index index) {
     return link;
 }
 
-/// Notes whether the tree gapes. Returns whether it is within `tolerance::tree_mass_ratio` and the limits that follow.
+/// Notes whether the tree gapes. Returns whether it is within `tolerance::tree_mass_ratio` and the limits
+/// that follow.
 bool survey(const State& state, HingeTree& tree, std::span<const Link> links, float substep) {
     float mass = 0.0f;
     float weight = 0.0f;
@@ -121,11 +124,13 @@ void report_tree(State& state, std::span<const Link> links, float seconds) {
         const float sign = link.body == joint.a() ? -1.0f : 1.0f;
         const float torque = sign * link.force.angular;
         const float drive = within(torque, link.effort);
-        joint.forces = {sign * link.force.linear.x, sign * link.force.linear.y, most(torque - drive, 0.0f), most(drive - torque, 0.0f), drive};
+        joint.forces = {sign * link.force.linear.x, sign * link.force.linear.y, most(torque - drive, 0.0f),
+                        most(drive - torque, 0.0f), drive};
         joint.reaction = {link.impulse.linear * (sign / seconds), link.impulse.angular * (sign / seconds)};
         joint.motor_impulse = link.force.spare;
         if (link.breaking_load.spare != 0.0f)
-            report_break(state, {.joint = link.joint, .load = widened(link.breaking_load) * sign, .broken = true});
+            report_break(state,
+                         {.joint = link.joint, .load = widened(link.breaking_load) * sign, .broken = true});
     }
 }
 

@@ -14,15 +14,15 @@ struct HingeTree {
     Index anchor = no_index;  ///< The one joint to a body that is not dynamic, if any.
     Index first_link = 0;
     TreeShape shape;
-    bool gapes = false;  ///< See `tolerance::tree_opening`.
+    bool gapes = false;   ///< See `tolerance::tree_opening`.
     Index branching = 0;  ///< A hash of its links' parents.
 };
 
 /// Whether a tree could take the joint.
 bool suits_hinge_tree(const State& state, const Joint& joint);
 
-/// Fills in the links, of which the tree must know the number. Returns whether substeps of the given length would be
-/// sound for it.
+/// Fills in the links, of which the tree must know the number. Returns whether substeps of the given length
+/// would be sound for it.
 bool build_tree(const State& state, HingeTree& tree, std::span<Link> links, float substep);
 
 /// Stores the forces that the next step starts from, and those that the joints report.

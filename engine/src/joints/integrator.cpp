@@ -68,9 +68,12 @@ double Integrator::choose_substep(double left) {
             const double frequency = root(of.stiffness * multibody.response(of, now.gradient));
             track.stiff = frequency * multibody.step_seconds() > tolerance::max_spring_phase;
             // A wheel that is well damped has no period to get wrong.
-            const bool deadened = of.is_suspension() && of.damping * frequency > tolerance::dead_damping * 2.0 * of.stiffness;
+            const bool deadened =
+                of.is_suspension() && of.damping * frequency > tolerance::dead_damping * 2.0 * of.stiffness;
             if (!track.stiff && of.coordinate != Coordinate::along_world)
-                fastest = most(fastest, deadened ? frequency * (tolerance::max_substep_turn / tolerance::max_damped_phase) : frequency);
+                fastest = most(fastest, deadened ? frequency * (tolerance::max_substep_turn /
+                                                                tolerance::max_damped_phase)
+                                                 : frequency);
         } else if (cuts_left_ > 0 && rate < 0.0) {
             track.rebounds = of.restitution > 0.0 && -rate > multibody.bounce_speed(of, now.gradient);
             if (hits(of, now, -rate)) first_hit = least(first_hit, most(now.value, 0.0) / -rate);

@@ -1,7 +1,8 @@
 #pragma once
 
-// What a `JointBlock` does, many times faster, for hinges that close no loop: a ragdoll, a chain or a drum. With
-// `Real` a vector it takes so many trees of one shape at once, each to the bits that it would have alone.
+// What a `JointBlock` does, many times faster, for hinges that close no loop: a ragdoll, a chain or a drum.
+// With `Real` a vector it takes so many trees of one shape at once, each to the bits that it would have
+// alone.
 
 #include <cstddef>
 #include <limits>
@@ -39,7 +40,9 @@ public:
 private:
     CAROM_INLINE static Truth every() { return Real{} == Real{}; }
 
-    CAROM_INLINE static Vector at_arm(const Twist& motion, Vector arm) { return motion.linear + perpendicular(arm) * motion.angular; }
+    CAROM_INLINE static Vector at_arm(const Twist& motion, Vector arm) {
+        return motion.linear + perpendicular(arm) * motion.angular;
+    }
 
     CAROM_INLINE void prepare(const Grove& grove) {
         Real seconds = Real{} + pass_.substep;
@@ -76,8 +79,8 @@ private:
         }
     }
 
-    /// Moves the bodies of the trees that are `open` so that no hinge is, or is past its limit, and leaves their
-    /// velocities alone. A tree stays open if that turned it far. Returns whether any has moved.
+    /// Moves the bodies of the trees that are `open` so that no hinge is, or is past its limit, and leaves
+    /// their velocities alone. A tree stays open if that turned it far. Returns whether any has moved.
     CAROM_INLINE bool close_joints(Truth& open) {
         constexpr float error = tolerance::tree_error;
         const Real none{};
@@ -86,14 +89,16 @@ private:
         for (Index i = 1; i < shape_.links; ++i) {
             Link& link = links_[i];
             const Twist moved = link.move - links_[link.parent].move;
-            link.shift = -(link.opening + moved.linear + (link.arm - link.start_arm) - (link.parent_arm - link.start_parent_arm));
+            link.shift = -(link.opening + moved.linear + (link.arm - link.start_arm) -
+                           (link.parent_arm - link.start_parent_arm));
             const Real below = link.room_below + moved.angular;
             const Real above = link.room_above - moved.angular;
             link.locked = least(below, above) < error;
             link.turn = within(least(above, none) - least(below, none), sound_turn);
             link.damper = link.driving = none;
             const Real arms = dot(link.arm, link.arm) + dot(link.parent_arm, link.parent_arm);
-            needed = needed || (!link.severed && (magnitude(link.turn) > error || dot(link.shift, link.shift) > error * error * arms));
+            needed = needed || (!link.severed && (magnitude(link.turn) > error ||
+                                                  dot(link.shift, link.shift) > error * error * arms));
         }
         needed = needed && open;
         if (!any_of(needed)) return false;
@@ -109,8 +114,9 @@ private:
         return true;
     }
 
-    /// An anchor moves on a circle, and so leaves its partner's as fast at the end of a substep as it had to near it at
-    /// the start. Turning that rate about aims along the next chord, and does no work however fast the links turn.
+    /// An anchor moves on a circle, and so leaves its partner's as fast at the end of a substep as it had to
+    /// near it at the start. Turning that rate about aims along the next chord, and does no work however fast
+    /// the links turn.
     CAROM_INLINE void aim() {
         const Real none{};
         const float substep = pass_.substep;
@@ -120,15 +126,19 @@ private:
             const Link& parent = links_[link.parent];
             link.shift = at_arm(parent.velocity, link.parent_arm) - at_arm(link.velocity, link.arm);
             if (pass_.phase == Phase::middle) {
-                link.shift = link.shift + (at_arm(parent.before, link.parent_arm) - at_arm(link.before, link.arm));
+                link.shift =
+                    link.shift + (at_arm(parent.before, link.parent_arm) - at_arm(link.before, link.arm));
             } else if (pass_.phase == Phase::first) {
-                const Vector bend = link.parent_arm * tamed(parent.before.angular * parent.before.angular, substep) -
-                                    link.arm * tamed(link.before.angular * link.before.angular, substep);
+                const Vector bend =
+                    link.parent_arm * tamed(parent.before.angular * parent.before.angular, substep) -
+                    link.arm * tamed(link.before.angular * link.before.angular, substep);
                 link.shift = link.shift - bend * (none + 0.5f * substep);
             }
             // A taut chain can zigzag faster than the substep could follow, which is damped.
             const Real pull = magnitude(link.force.linear.x) + magnitude(link.force.linear.y);
-            link.damper = most(pull * link.least_arm * (substep * substep) - static_cast<float>(tolerance::max_explicit_spring) * link.inertia, none);
+            link.damper = most(pull * link.least_arm * (substep * substep) -
+                                   static_cast<float>(tolerance::max_explicit_spring) * link.inertia,
+                               none);
             if (!shape_.governed) {
                 link.turn = parent.velocity.angular - link.velocity.angular;
                 continue;
@@ -144,13 +154,16 @@ private:
     /// Severs the hinge that is most overloaded in each of the given trees. Returns those that had one.
     CAROM_INLINE Truth break_overloaded(Truth trees) {
         const Real per_step = Real{} + 1.0f / pass_.step_seconds;
-        const auto load_on = [per_step](const Link& link) __attribute__((always_inline)) { return (link.given + link.impulse) * per_step; };
+        const auto load_on = [per_step](const Link& link) __attribute__((always_inline)) {
+            return (link.given + link.impulse) * per_step;
+        };
         Real highest = Real{} + 1.0f;
         Real worst{};
         for (Index i = 1; i < shape_.links; ++i) {
             const Link& link = links_[i];
             const Twist load = load_on(link);
-            const Real overload = most(length(load.linear) / link.max_force, magnitude(load.angular) / link.max_torque);
+            const Real overload =
+                most(length(load.linear) / link.max_force, magnitude(load.angular) / link.max_torque);
             const Truth worse = trees && !link.severed && overload > highest;
             highest = worse ? overload : highest;
             worst = worse ? Real{} + static_cast<float>(i) : worst;
@@ -172,7 +185,8 @@ private:
             solve_tree(links_, shape_.links, shape_.anchored);
             Truth again{};
             for (Index i = 1; shape_.governed && i < shape_.links; ++i) {
-                const Truth urgent = links_[i].revise_mode(links_[links_[i].parent], seconds, unsure, solves >= tolerance::max_tree_solves);
+                const Truth urgent = links_[i].revise_mode(links_[links_[i].parent], seconds, unsure,
+                                                           solves >= tolerance::max_tree_solves);
                 again = again || urgent;
             }
             if (shape_.breakable) {
@@ -181,7 +195,8 @@ private:
             }
             unsure = again;
             if (!any_of(unsure)) return;
-            for (Index i = 1; shape_.governed && i < shape_.links; ++i) links_[i].ask_for_mode(links_[links_[i].parent], seconds, unsure);
+            for (Index i = 1; shape_.governed && i < shape_.links; ++i)
+                links_[i].ask_for_mode(links_[links_[i].parent], seconds, unsure);
         }
     }
 
@@ -193,7 +208,8 @@ private:
             Link& link = links_[i];
             const Twist change = link.change_at_centre();
             link.given += link.impulse;
-            link.motor_impulse += least(magnitude(link.impulse.angular), link.effort * (pass_.share() * pass_.substep));
+            link.motor_impulse +=
+                least(magnitude(link.impulse.angular), link.effort * (pass_.share() * pass_.substep));
             link.force = link.force * left + link.impulse * per_second;
             link.warm_start = link.warm_start * left + change;
             link.before = link.velocity + change;

@@ -19,7 +19,8 @@ struct TreeLink : Limb<Real> {
 
     static constexpr Index trees = sizeof(Real) / sizeof(float);
 
-    // What a hinge's limit and motor do, in order of the rate at which it then turns. The first, middle and last lock it.
+    // What a hinge's limit and motor do, in order of the rate at which it then turns. The first, middle and
+    // last lock it.
     static constexpr float at_lower = -2.0f;
     static constexpr float driving_up = -1.0f;
     static constexpr float at_speed = 0.0f;
@@ -50,9 +51,13 @@ struct TreeLink : Limb<Real> {
     Real slowest, fastest;  ///< The rates that its limit allows in this pass.
 
     CAROM_INLINE static Twist twist_of(const ColumnsOf<Real>& row) { return {{row.x, row.y}, row.z}; }
-    CAROM_INLINE static ColumnsOf<Real> row_of(const Twist& twist, Real spare) { return {twist.linear.x, twist.linear.y, twist.angular, spare}; }
+    CAROM_INLINE static ColumnsOf<Real> row_of(const Twist& twist, Real spare) {
+        return {twist.linear.x, twist.linear.y, twist.angular, spare};
+    }
     CAROM_INLINE Twist load(const Motion* column) const { return twist_of(gather_as<Real>(column, rows)); }
-    CAROM_INLINE void store(Motion* column, const Twist& twist, Real spare = Real{}) const { scatter_as(column, rows, row_of(twist, spare)); }
+    CAROM_INLINE void store(Motion* column, const Twist& twist, Real spare = Real{}) const {
+        scatter_as(column, rows, row_of(twist, spare));
+    }
 
     /// Returns the time by which to turn the stored forces into impulses.
     CAROM_INLINE Real read(const Pass& pass, const Grove& grove, Index place) {
@@ -97,7 +102,8 @@ struct TreeLink : Limb<Real> {
         scatter_as(pass.links, items, row_of(force, motor_impulse), offsetof(Link, force));
         scatter_as(pass.links, items, row_of(given, Real{}), offsetof(Link, impulse));
         if (any_of(this->severed))
-            scatter_as(pass.links, items, row_of(breaking_load, this->severed ? Real{} + 1.0f : Real{}), offsetof(Link, breaking_load));
+            scatter_as(pass.links, items, row_of(breaking_load, this->severed ? Real{} + 1.0f : Real{}),
+                       offsetof(Link, breaking_load));
     }
 
     /// Adds an impulse at the end of an arm to the warm start.
@@ -118,9 +124,9 @@ struct TreeLink : Limb<Real> {
         this->driving = chosen ? (mode == driving_down ? -effort : effort) * seconds : this->driving;
     }
 
-    /// Moves the hinge to the next mode where the last solve was out for the one that it has. Returns where that
-    /// cannot wait for the next pass.
-    /// Changing many at once can go round in circles, so when `settling` one that is out is stalled. That makes no energy.
+    /// Moves the hinge to the next mode where the last solve was out for the one that it has. Returns where
+    /// that cannot wait for the next pass. Changing many at once can go round in circles, so when `settling`
+    /// one that is out is stalled. That makes no energy.
     CAROM_INLINE Truth revise_mode(const TreeLink& above, float seconds, Truth chosen, bool settling) {
         const Real none{};
         const Real endless = none + std::numeric_limits<float>::max();
@@ -139,7 +145,8 @@ struct TreeLink : Limb<Real> {
         const Truth out = chosen && !stalled && !this->severed && most(too_fast, too_slow) > 0.0f;
         if (!any_of(out)) return out;
 
-        const Real let_go = (too_fast > 0.0f ? at_most : at_least) > 0.0f ? none + driving_up : none + driving_down;
+        const Real let_go =
+            (too_fast > 0.0f ? at_most : at_least) > 0.0f ? none + driving_up : none + driving_down;
         const Real caught = too_slow > 0.0f ? (low == slowest ? none + at_lower : none + at_speed)
                                             : (high == fastest ? none + at_upper : none + at_speed);
         mode = out ? (this->locked ? let_go : caught) : mode;

@@ -35,11 +35,13 @@ void resize_tightly(std::vector<Item>& items, std::size_t count) {
     items.resize(count);
 }
 
-/// Empties a list. If it is large and once held far more, as one of events has after a pile landed, its room goes too.
+/// Empties a list. If it is large and once held far more, as one of events has after a pile landed, its room
+/// goes too.
 template <class Item>
 void trim(std::vector<Item>& items) {
     constexpr std::size_t kept_bytes = 16384;
-    if (items.capacity() * sizeof(Item) > kept_bytes && items.capacity() > 8 * items.size()) items = std::vector<Item>{};
+    if (items.capacity() * sizeof(Item) > kept_bytes && items.capacity() > 8 * items.size())
+        items = std::vector<Item>{};
     items.clear();
 }
 

@@ -173,11 +173,13 @@ CAROM_INLINE Vector2<Lanes> turn_by(Lanes angle) {
     return {1.0f - 2.0f * sine * sine, 2.0f * sine * cosine};
 }
 
-/// The same. Most bodies turn so little in a step that three terms of each series are exact to the last place.
+/// The same. Most bodies turn so little in a step that three terms of each series are exact to the last
+/// place.
 template <class Lanes>
 CAROM_INLINE Vector2<Lanes> slight_turn_by(Lanes angle) {
     const Lanes q = angle * angle;
-    const Vector2<Lanes> slight{1.0f - q * (0.5f - q * (1 / 24.0f)), angle * (1.0f - q * (1 / 6.0f - q * (1 / 120.0f)))};
+    const Vector2<Lanes> slight{1.0f - q * (0.5f - q * (1 / 24.0f)),
+                                angle * (1.0f - q * (1 / 6.0f - q * (1 / 120.0f)))};
     const auto is_slight = q < 1 / 64.0f;
     if (all_of(is_slight)) return slight;
     const Vector2<Lanes> far = turn_by(angle);

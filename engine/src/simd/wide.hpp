@@ -19,7 +19,8 @@
 
 namespace carom::detail::CAROM_KERNEL_NAMESPACE {
 
-static_assert(std::endian::native == std::endian::little, "four fields of a byte each are loaded as one lane");
+static_assert(std::endian::native == std::endian::little,
+              "four fields of a byte each are loaded as one lane");
 
 inline constexpr Index lanes = CAROM_LANES;
 using Wide = float __attribute__((vector_size(4 * CAROM_LANES)));
@@ -77,8 +78,9 @@ struct Indices {
 CAROM_INLINE Columns transposed(Wide a, Wide b, Wide c, Wide d) {
 #define CAROM_FROM(first, i, j, k, l) (i) + (first), (j) + (first), (k) + (first), (l) + (first)
 #if CAROM_LANES == 16
-#define CAROM_SHUFFLE(p, q, ...) \
-    CAROM_PICK_LANES(p, q, __VA_ARGS__, CAROM_FROM(4, __VA_ARGS__), CAROM_FROM(8, __VA_ARGS__), CAROM_FROM(12, __VA_ARGS__))
+#define CAROM_SHUFFLE(p, q, ...)                                                                \
+    CAROM_PICK_LANES(p, q, __VA_ARGS__, CAROM_FROM(4, __VA_ARGS__), CAROM_FROM(8, __VA_ARGS__), \
+                     CAROM_FROM(12, __VA_ARGS__))
 #elif CAROM_LANES == 8
 #define CAROM_SHUFFLE(p, q, ...) CAROM_PICK_LANES(p, q, __VA_ARGS__, CAROM_FROM(4, __VA_ARGS__))
 #else
@@ -106,7 +108,8 @@ CAROM_INLINE Wide joined_rows(const char* const (&items)[lanes / 4], std::size_t
     const Float4 first = load4(items[0] + offset);
 #if CAROM_LANES == 16
     const __m512 half = _mm512_insertf32x4(_mm512_castps128_ps512(first), load4(items[1] + offset), 1);
-    return _mm512_insertf32x4(_mm512_insertf32x4(half, load4(items[2] + offset), 2), load4(items[3] + offset), 3);
+    return _mm512_insertf32x4(_mm512_insertf32x4(half, load4(items[2] + offset), 2), load4(items[3] + offset),
+                              3);
 #elif CAROM_LANES == 8
     return _mm256_insertf128_ps(_mm256_castps128_ps256(first), load4(items[1] + offset), 1);
 #else
@@ -146,7 +149,7 @@ struct RowSet {
 
 template <class Item, class Chosen, std::size_t... Row>
 CAROM_INLINE RowSet<sizeof...(Row)> gather_rows(const Item* items, const Chosen& chosen, std::size_t offset,
-                                              std::index_sequence<Row...> /*rows*/) {
+                                                std::index_sequence<Row...> /*rows*/) {
     struct Loaded {
         Wide row[sizeof...(Row)];
     };
@@ -158,8 +161,8 @@ CAROM_INLINE RowSet<sizeof...(Row)> gather_rows(const Item* items, const Chosen&
     return {{transposed(a.row[Row], b.row[Row], c.row[Row], d.row[Row])...}};
 }
 
-/// Loads so many rows of four floats from `offset` bytes into each of the chosen items. It goes item by item, since
-/// there are too few registers to keep all their addresses. Rows that are never used cost nothing.
+/// Loads so many rows of four floats from `offset` bytes into each of the chosen items. It goes item by item,
+/// since there are too few registers to keep all their addresses. Rows that are never used cost nothing.
 template <std::size_t Count, class Item, class Chosen>
 CAROM_INLINE RowSet<Count> gather_rows(const Item* items, const Chosen& chosen, std::size_t offset = 0) {
     return gather_rows(items, chosen, offset, std::make_index_sequence<Count>{});
@@ -188,7 +191,8 @@ CAROM_INLINE void scatter_rows(Item* items, const Chosen& chosen, const Each&...
         store(2, &Columns::z);
         store(3, &Columns::w);
     };
-    store_all(Placed{placed.offset, transposed(placed.columns.x, placed.columns.y, placed.columns.z, placed.columns.w)}...);
+    store_all(Placed{placed.offset,
+                     transposed(placed.columns.x, placed.columns.y, placed.columns.z, placed.columns.w)}...);
 }
 
 template <class Item, class Chosen>
@@ -200,7 +204,8 @@ CAROM_INLINE void scatter(Item* items, const Chosen& chosen, const Columns& colu
 template <class Real, class Item>
 CAROM_INLINE ColumnsOf<Real> gather_as(const Item* items, const Index* chosen, std::size_t offset = 0) {
     if constexpr (sizeof(Real) == sizeof(float)) {
-        const auto* row = reinterpret_cast<const float*>(reinterpret_cast<const char*>(items + chosen[0]) + offset);
+        const auto* row =
+            reinterpret_cast<const float*>(reinterpret_cast<const char*>(items + chosen[0]) + offset);
         return {row[0], row[1], row[2], row[3]};
     } else {
         return gather(items, chosen, offset);
@@ -208,7 +213,8 @@ CAROM_INLINE ColumnsOf<Real> gather_as(const Item* items, const Index* chosen, s
 }
 
 template <class Real, class Item>
-CAROM_INLINE void scatter_as(Item* items, const Index* chosen, const ColumnsOf<Real>& row, std::size_t offset = 0) {
+CAROM_INLINE void scatter_as(Item* items, const Index* chosen, const ColumnsOf<Real>& row,
+                             std::size_t offset = 0) {
     if constexpr (sizeof(Real) == sizeof(float)) {
         store4(reinterpret_cast<char*>(items + chosen[0]) + offset, Float4{row.x, row.y, row.z, row.w});
     } else {

@@ -25,7 +25,8 @@ public:
     template <class Work>
     void share(std::uint32_t count, std::uint32_t block, const Work& work) {
         if (!has_threads || count <= block) {
-            for (std::uint32_t begin = 0; begin < count; begin += block) work(begin, std::min(count, begin + block));
+            for (std::uint32_t begin = 0; begin < count; begin += block)
+                work(begin, std::min(count, begin + block));
             return;
         }
         const Call call = [](const void* context, std::uint32_t begin, std::uint32_t end) {

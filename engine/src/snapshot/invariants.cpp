@@ -29,7 +29,8 @@ bool is_sound(const State& state, const Body& body, const BodyRecord& record) {
     const bool sleep_agrees = body.dynamic() ? body.awake || (!moves && record.island < state.bodies.size())
                                              : body.awake == moves && body.acceleration == Vec2{};
     return sleep_agrees && body.travel >= 0.0f && record.strain >= 0.0f && record.cargo_weight >= 0.0f &&
-           record.substep >= 0.0f && record.seconds_at_rest >= 0.0f && body.jointed() == (record.joint_count > 0) &&
+           record.substep >= 0.0f && record.seconds_at_rest >= 0.0f &&
+           body.jointed() == (record.joint_count > 0) &&
            (!record.in_net || (body.dynamic() && body.jointed()));
 }
 

@@ -85,7 +85,8 @@ template <class Constraint, Phase Which>
         }
         for (Index lane = 0; lane < Block::lanes; lane += lanes, ++constraint) {
             if (block->row_a[lane] == block->row_b[lane]) continue;
-            constraint->template run<Which>(pass, {{block->item + lane}, {block->row_a + lane}, {block->row_b + lane}});
+            constraint->template run<Which>(
+                pass, {{block->item + lane}, {block->row_a + lane}, {block->row_b + lane}});
         }
     }
 }
@@ -95,9 +96,11 @@ void run_kernel(const Pass& pass, const Block* blocks, BlockFloats* memory, Inde
     switch (pass.phase) {
         case Phase::prepare: return run_phase<Constraint, Phase::prepare>(pass, blocks, memory, count);
         case Phase::renew: return run_phase<Constraint, Phase::renew>(pass, blocks, memory, count);
-        case Phase::first: return run_phase<Constraint, Constraint::code_for(Phase::first)>(pass, blocks, memory, count);
+        case Phase::first:
+            return run_phase<Constraint, Constraint::code_for(Phase::first)>(pass, blocks, memory, count);
         case Phase::middle: return run_phase<Constraint, Phase::middle>(pass, blocks, memory, count);
-        case Phase::last: return run_phase<Constraint, Constraint::code_for(Phase::last)>(pass, blocks, memory, count);
+        case Phase::last:
+            return run_phase<Constraint, Constraint::code_for(Phase::last)>(pass, blocks, memory, count);
     }
 }
 
@@ -109,7 +112,8 @@ inline void drift_and_kick(const Pass& shared_pass, Index begin, Index end) {
         __builtin_memcpy(&lanes_of_rows, rows, sizeof lanes_of_rows);
         return lanes_of_rows;
     };
-    const auto store = [](void* rows, Wide value) __attribute__((always_inline)) { __builtin_memcpy(rows, &value, sizeof value); };
+    const auto store = [](void* rows, Wide value)
+                           __attribute__((always_inline)) { __builtin_memcpy(rows, &value, sizeof value); };
     for (Index row = begin; row < end; row += lanes / 4) {
         const Wide velocity = load(pass.velocities + row);
         Wide change = velocity - load(pass.previous + row);

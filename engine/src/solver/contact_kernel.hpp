@@ -27,7 +27,9 @@ struct FaceTerms<2> {
 template <int Points>
 struct Contact : FaceTerms<Points> {
     static constexpr bool reads_pairs = true;
-    static constexpr Phase code_for(Phase half) { return built_for_size && half == Phase::first ? Phase::middle : half; }
+    static constexpr Phase code_for(Phase half) {
+        return built_for_size && half == Phase::first ? Phase::middle : half;
+    }
     static constexpr bool face = Points == 2;
     /// An allowed speed that nothing reaches, and that still leaves room to multiply.
     static constexpr float unhindered = 1.0e9f;

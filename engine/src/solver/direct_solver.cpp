@@ -93,7 +93,8 @@ void DirectSolver::solve() {
         const auto rounds = static_cast<int>(
             least<std::int64_t>(most<std::int64_t>(work_left_ / size, tolerance::max_interior_rounds / 2),
                                 tolerance::max_interior_rounds));
-        const bool converged = !hurried_ && !is_hurried() && interior_point_.solve(*this, rounds, factorings_);
+        const bool converged =
+            !hurried_ && !is_hurried() && interior_point_.solve(*this, rounds, factorings_);
         work_left_ -= (factorings_ - before) * size;
         if (!converged) fall_back();
         interior_work_ += static_cast<std::uint64_t>(factorings_ - before) * rows.size();

@@ -90,8 +90,8 @@ double InteriorPoint::longest_step(double aim) {
             if (bound->slack == 0.0) continue;
             bound->multiplier_step =
                 bound->barrier(aim * at.mass) - bound->stiffness() * bound->slack_step - bound->multiplier;
-            shrink = most(
-                shrink, most(-bound->slack_step * bound->per_slack, -bound->multiplier_step / bound->multiplier));
+            shrink = most(shrink, most(-bound->slack_step * bound->per_slack,
+                                       -bound->multiplier_step / bound->multiplier));
         }
     }
     return shrink > tolerance::step_to_bound ? tolerance::step_to_bound / shrink : 1.0;

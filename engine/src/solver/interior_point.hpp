@@ -35,8 +35,8 @@ private:
 
     struct Progress {
         Bound lower, upper;
-        double mass = 0.0;  ///< 0 if the row is off.
-        double response = 0.0;    ///< The reciprocals of that and of the row's stiffness.
+        double mass = 0.0;      ///< 0 if the row is off.
+        double response = 0.0;  ///< The reciprocals of that and of the row's stiffness.
         double compliance = 0.0;
         double weight = 0.0;
         double residual = 0.0;

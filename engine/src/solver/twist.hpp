@@ -21,7 +21,8 @@ struct TwistOf {
         return dot(p.linear, q.linear) + p.angular * q.angular;
     }
     CAROM_INLINE friend TwistOf pick(decltype(Real{} < Real{}) first, const TwistOf& p, const TwistOf& q) {
-        return {{first ? p.linear.x : q.linear.x, first ? p.linear.y : q.linear.y}, first ? p.angular : q.angular};
+        return {{first ? p.linear.x : q.linear.x, first ? p.linear.y : q.linear.y},
+                first ? p.angular : q.angular};
     }
     CAROM_INLINE TwistOf& operator+=(const TwistOf& q) { return *this = *this + q; }
     CAROM_INLINE TwistOf& operator-=(const TwistOf& q) { return *this = *this - q; }

@@ -29,16 +29,16 @@ struct alignas(16) Hinge {
     Vec2 force;
 };
 
-/// A body of a tree of hinges, and the hinge to its parent, as the step finds them. Angles and torques are those of the
-/// body on its parent, whichever is the joint's `b`.
+/// A body of a tree of hinges, and the hinge to its parent, as the step finds them. Angles and torques are
+/// those of the body on its parent, whichever is the joint's `b`.
 struct alignas(16) Link {
     Vec2 arm{}, parent_arm{};  ///< From each centre of mass to the hinge.
     Vec2 opening{};
     float room_below = 0.0f, room_above = 0.0f;  ///< To each end of its limit.
     float speed = 0.0f, effort = 0.0f;
     float max_force = 0.0f, max_torque = 0.0f;
-    Motion force{};          ///< In the last substep. The kernel leaves the motor's impulse in the spare lane.
-    Motion impulse{};        ///< Over the step.
+    Motion force{};    ///< In the last substep. The kernel leaves the motor's impulse in the spare lane.
+    Motion impulse{};  ///< Over the step.
     Motion breaking_load{};  ///< The spare lane is 1 if it broke.
     Index body = 0;
     Index joint = no_index;
@@ -146,8 +146,8 @@ struct Arrays {
     const Motion* row_moves = nullptr;
 };
 
-/// Works on the bodies or pairs that `items` names, and gives a verdict on each. There is room for those up to
-/// a whole vector.
+/// Works on the bodies or pairs that `items` names, and gives a verdict on each. There is room for those up
+/// to a whole vector.
 using ListKernel = void (*)(const Arrays& arrays, const Index* items, Index count, Index* verdicts);
 
 /// The same for the pairs from `begin` up to `end`.

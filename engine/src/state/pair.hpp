@@ -7,7 +7,8 @@
 
 namespace carom::detail {
 
-/// How a pair's manifold is found. The kernels take hulls with no seam or open side, of up to four corners or eight.
+/// How a pair's manifold is found. The kernels take hulls with no seam or open side, of up to four corners or
+/// eight.
 enum class Route : std::uint8_t { balls, quad_and_ball, quads, one_by_one, octagon_and_ball, octagons };
 inline constexpr Index routes = 6;
 
@@ -39,7 +40,8 @@ struct alignas(16) Pair {
     /// The lasting part of the load, which the iterative solver bears without letting the contact sink.
     float preload = 0.0f;
 
-    /// How much further its bodies may travel, all told, before its manifold is found again. 0 unless it rests.
+    /// How much further its bodies may travel, all told, before its manifold is found again. 0 unless it
+    /// rests.
     float leeway = 0.0f;
     // As they were then.
     float inverse_mass = 0.0f;  ///< The sum of its bodies'.

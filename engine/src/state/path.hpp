@@ -15,7 +15,8 @@ struct Way {
 
     /// `own` are the shape's bounds at the start of the step, about the centre.
     Bounds sweep(const Shape& shape, Bounds own) const {
-        return centre + shared_by(own.grown(shape.turn_radius * turn), Bounds{}.grown(shape.turn_radius + shape.radius));
+        return centre + shared_by(own.grown(shape.turn_radius * turn),
+                                  Bounds{}.grown(shape.turn_radius + shape.radius));
     }
 };
 
@@ -92,9 +93,7 @@ struct alignas(16) Path {
 
     /// A bound on how far any point strays from a steady, straight move, for a body of the given turning
     /// radius.
-    float wander(float turn_radius, float seconds) const {
-        return wander_of(*this, turn_radius, seconds);
-    }
+    float wander(float turn_radius, float seconds) const { return wander_of(*this, turn_radius, seconds); }
 
     /// Of the centre, from time `from` to time `to`.
     Way way(const Body& body, float from, float to) const {
@@ -102,7 +101,8 @@ struct alignas(16) Path {
         const Motion last = move_at(to);
         // A parabola lies within the triangle of its ends and the point where their tangents meet.
         const Vec2 apex = first.linear + rate_at(from).linear * (0.5f * (to - from));
-        return {Bounds::of(body.centre) + joined(joined(Bounds::of(first.linear), Bounds::of(last.linear)), Bounds::of(apex)),
+        return {Bounds::of(body.centre) +
+                    joined(joined(Bounds::of(first.linear), Bounds::of(last.linear)), Bounds::of(apex)),
                 most(std::abs(first.angular), std::abs(last.angular))};
     }
 };

@@ -69,8 +69,9 @@ void launch_restraints(const Step& step, Index index) {
     body.spin = spin.x;
     add_friction(step, index, {friction, spin_friction.x});
     const float spin_change = spin_change_of(body, record, step.seconds);
-    step.scratch.paths[index].set_course(body.velocity, body.acceleration, body.spin + 0.5f * spin_change,
-                                         {body.velocity + body.acceleration * step.seconds, body.spin + spin_change});
+    step.scratch.paths[index].set_course(
+        body.velocity, body.acceleration, body.spin + 0.5f * spin_change,
+        {body.velocity + body.acceleration * step.seconds, body.spin + spin_change});
 }
 
 void note_constraints(const Step& step, Index index, bool solved) {

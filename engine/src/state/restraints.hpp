@@ -14,7 +14,8 @@ inline bool is_restrained(const BodyRecord& record) {
 /// `velocity`, scaled down if it is faster than `speed`. Doing so twice changes no bit more.
 Vec2 held_to(Vec2 velocity, float speed);
 
-/// Adds to a dynamic body's acceleration, torque and path the friction that it is expected to meet in this step.
+/// Adds to a dynamic body's acceleration, torque and path the friction that it is expected to meet in this
+/// step.
 void launch_restraints(const Step& step, Index body);
 
 /// Notes what the solvers added to the body's acceleration, which the next launch expects again.

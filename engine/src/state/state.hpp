@@ -36,8 +36,9 @@ inline Vec2 shortened(Vec2 v, float bound) {
     return dot(v, v) > bound ? v * std::sqrt(bound / dot(v, v)) : v;
 }
 
-/// A limb was in an articulated island when last solved, such as a ragdoll: see `tolerance::articulated_bodies`. Meeting
-/// each of its impacts exactly would take many times as long as all else, so the solver is given all that it can hold.
+/// A limb was in an articulated island when last solved, such as a ragdoll: see
+/// `tolerance::articulated_bodies`. Meeting each of its impacts exactly would take many times as long as all
+/// else, so the solver is given all that it can hold.
 enum class Jointing : std::uint8_t { none, jointed, limb };
 
 /// The part of a body that its pairs read, in one cache line. The kernels load it, and the first part of a
@@ -79,8 +80,8 @@ CAROM_INLINE auto offset_between(const Bodies& a, const Bodies& b) {
     return (b.centre - a.centre) + (b.remainder - a.remainder);
 }
 
-/// What a body has lately been through. Each is a count of steps, in so many bits of `BodyRecord::countdowns`,
-/// for which it gives its island the `Member::Trait` of that name.
+/// What a body has lately been through. Each is a count of steps, in so many bits of
+/// `BodyRecord::countdowns`, for which it gives its island the `Member::Trait` of that name.
 enum class Memory : std::uint8_t { shaken, debris, crushing, was_direct, barred };
 inline constexpr int countdown_bits = 6;
 
@@ -129,7 +130,8 @@ struct alignas(16) BodyRecord {
 
     bool remembers(Memory memory) const { return (countdowns & countdown_mask(memory)) != 0; }
     void remember(Memory memory, std::uint32_t steps) {
-        countdowns = (countdowns & ~countdown_mask(memory)) | steps << (countdown_bits * static_cast<int>(memory));
+        countdowns =
+            (countdowns & ~countdown_mask(memory)) | steps << (countdown_bits * static_cast<int>(memory));
     }
 };
 
@@ -227,8 +229,8 @@ struct State {
     std::vector<Body> bodies{1};
     std::vector<BodyRecord> records{1};
     std::vector<BodyIdentity> identities{1};
-    /// Its move in the last step, and from its launch on its travel as well. Once the solvers are done, its move
-    /// in this step and `Path::wander`. All zero unless it is awake, so that pairs need not ask.
+    /// Its move in the last step, and from its launch on its travel as well. Once the solvers are done, its
+    /// move in this step and `Path::wander`. All zero unless it is awake, so that pairs need not ask.
     std::vector<Motion> strides{1};
 
     // By shape.
@@ -263,7 +265,7 @@ struct State {
     bool awake_is_stale = false;
     bool pairs_recalled = false;  ///< An edit brought back sleeping pairs, which may have to go back.
 
-    bool has_had_fluid = false;  ///< Until then, no step looks for one.
+    bool has_had_fluid = false;      ///< Until then, no step looks for one.
     bool has_had_restraint = false;  ///< Nor makes room for those.
 
     std::vector<Index> free_bodies;

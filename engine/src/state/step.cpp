@@ -30,7 +30,8 @@ const Kernels& Step::kernels_for(std::size_t count) const {
 void Step::run(ListKernel Kernels::* kernel, const Arrays& arrays, std::span<const Index> items,
                Verdicts& verdicts) const {
     if (items.empty()) return;
-    (kernels_for(items.size()).*kernel)(arrays, items.data(), static_cast<Index>(items.size()), verdicts.data());
+    (kernels_for(items.size()).*kernel)(arrays, items.data(), static_cast<Index>(items.size()),
+                                        verdicts.data());
 }
 
 Queue Step::sift(ListKernel Kernels::* kernel, const Arrays& arrays, std::span<const Index> items) const {

@@ -39,13 +39,14 @@ struct Scratch {
     std::vector<Edge> edges;  ///< By pair.
     std::vector<Index> held;  ///< The pairs that were held before seams were smoothed.
     Findings<Index> findings;
-    std::vector<Index> strayed;  ///< The bodies that left their boxes or turned far: their pairs need another look.
+    std::vector<Index>
+        strayed;  ///< The bodies that left their boxes or turned far: their pairs need another look.
     std::vector<Index> woken;
     std::vector<Index> placed;  ///< The bodies that were made or edited since the last step.
     std::vector<std::uint64_t> keys, spare_keys;
     std::vector<Index> indices;
     std::vector<std::uint8_t> marks;  ///< By shape.
-    std::vector<Index> nodes;  ///< By body: its place in a list that is being built. Otherwise none.
+    std::vector<Index> nodes;         ///< By body: its place in a list that is being built. Otherwise none.
 
     std::vector<Landing> landings;    ///< In order of their pairs.
     std::vector<ImpactEvent> landed;  ///< Those that came about, in order of time.
@@ -96,8 +97,8 @@ struct Step {
     const Path& path(Index body) const { return scratch.paths[state.bodies[body].awake ? body : 0]; }
 };
 
-/// Applies forces and the first half of drag to up to `items_at_once` bodies, and gives them their paths of free
-/// flight. Returns those whose boxes may not hold them.
+/// Applies forces and the first half of drag to up to `items_at_once` bodies, and gives them their paths of
+/// free flight. Returns those whose boxes may not hold them.
 Queue launch(const Step& step, std::span<const Index> bodies);
 
 }  // namespace carom::detail

@@ -40,8 +40,8 @@ struct Bodies {
     CAROM_INLINE WideMask is_limb() const { return jointing == static_cast<int>(Jointing::limb); }
     CAROM_INLINE WideMask dynamic() const { return type == static_cast<int>(BodyType::dynamic); }
 
-    /// Half a step of drag, before the step and again after it, is accurate to second order. `drags` is the row
-    /// of a record that starts with them. Returns whether any body has one.
+    /// Half a step of drag, before the step and again after it, is accurate to second order. `drags` is the
+    /// row of a record that starts with them. Returns whether any body has one.
     CAROM_INLINE bool apply_half_drag(const Columns& drags, float seconds) {
         if (!any_of(drags.x + drags.y > 0.0f)) return false;
         // The reciprocal of the series for exp(x) is repeatable, and never overshoots however large x is.
@@ -55,12 +55,18 @@ struct Bodies {
     }
 
     // Its rows, each named for a field that it has.
-    CAROM_INLINE Placed pose_row() const { return {offsetof(Body, centre), {centre.x, centre.y, turn.x, turn.y}}; }
-    CAROM_INLINE Placed velocity_row() const { return {offsetof(Body, velocity), {velocity.x, velocity.y, spin, inverse_mass}}; }
+    CAROM_INLINE Placed pose_row() const {
+        return {offsetof(Body, centre), {centre.x, centre.y, turn.x, turn.y}};
+    }
+    CAROM_INLINE Placed velocity_row() const {
+        return {offsetof(Body, velocity), {velocity.x, velocity.y, spin, inverse_mass}};
+    }
     CAROM_INLINE Placed travel_row() const {
         return {offsetof(Body, inverse_inertia), {inverse_inertia, acceleration.x, acceleration.y, travel}};
     }
-    CAROM_INLINE Placed load_row() const { return {offsetof(Body, load), {load, remainder.x, remainder.y, bytes}}; }
+    CAROM_INLINE Placed load_row() const {
+        return {offsetof(Body, load), {load, remainder.x, remainder.y, bytes}};
+    }
 };
 
 /// The rows of a `BodyRecord`, each named for the field that it starts with.
@@ -90,7 +96,7 @@ struct Paths {
     CAROM_INLINE_FOR_SPEED static Paths of(const Path* paths, const Chosen& chosen) {
         const RowSet<3> rows = gather_rows<3>(paths, chosen);
         const auto& [start, course, end] = rows.row;
-        return {{start.x, start.y}, start.z, start.w, {course.x, course.y}, {course.z, course.w},
+        return {{start.x, start.y}, start.z, start.w,           {course.x, course.y}, {course.z, course.w},
                 {end.x, end.y},     end.z,   byte_of(end.w, 2), byte_of(end.w, 3)};
     }
 
@@ -105,7 +111,9 @@ struct Paths {
         return {shift + (rate + acceleration * (zero + 0.5f * t)) * (zero + t), angle + turn_rate * t};
     }
     CAROM_INLINE Motions rate_at(float t) const { return {rate + acceleration * (zero + t), turn_rate}; }
-    CAROM_INLINE Motions velocity_before_end(Wide seconds) const { return {velocity - acceleration * seconds, spin}; }
+    CAROM_INLINE Motions velocity_before_end(Wide seconds) const {
+        return {velocity - acceleration * seconds, spin};
+    }
 
     /// Whether a body may leave its `BodyRecord::clearance` in the step. It is bounded as in `Path::way`.
     CAROM_INLINE WideMask leaves(const Columns& clearance, Wide turn_radius, float seconds) const {
@@ -120,8 +128,8 @@ struct Paths {
     }
 };
 
-/// A `ListKernel` that hands `Work` a vector of the items at a time. The last is filled up with its last item, so
-/// `Work` must read all that it needs of an item before it writes.
+/// A `ListKernel` that hands `Work` a vector of the items at a time. The last is filled up with its last
+/// item, so `Work` must read all that it needs of an item before it writes.
 template <WideMask (*Work)(const Arrays&, const Index*)>
 void for_each_batch(const Arrays& shared_arrays, const Index* items, Index count, Index* verdicts) {
     const Arrays arrays = shared_arrays;  // A copy cannot alias what is written.
@@ -137,8 +145,8 @@ void for_each_batch(const Arrays& shared_arrays, const Index* items, Index count
     }
 }
 
-/// A `RangeKernel` that hands `Work` a vector of pairs at a time, with their edges. The last works on copies, which
-/// are filled up with zeros.
+/// A `RangeKernel` that hands `Work` a vector of pairs at a time, with their edges. The last works on copies,
+/// which are filled up with zeros.
 template <WideMask (*Work)(const Arrays&, Pair*, Edge*), bool ChangesPairs>
 void for_each_pair(const Arrays& shared_arrays, Index begin, Index end, Index* verdicts) {
     const Arrays arrays = shared_arrays;

@@ -1,7 +1,7 @@
 #include <carom/debug_draw.hpp>
 
-#include <array>
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace carom {
@@ -59,9 +59,12 @@ struct ShapeDrawer {
 void draw_joint(const World& world, DebugDraw& draw, const JointDef& joint, const JointState& state) {
     const auto* pulley = std::get_if<Pulley>(&joint.kind);
     const auto first = world.state(joint.a);
-    const std::array path{first ? first->position : state.anchor_a,   state.anchor_a,
-                          pulley ? pulley->pulley_a : state.anchor_a, pulley ? pulley->pulley_b : state.anchor_a,
-                          state.anchor_b,                             world.state(joint.b)->position};
+    const std::array path{first ? first->position : state.anchor_a,
+                          state.anchor_a,
+                          pulley ? pulley->pulley_a : state.anchor_a,
+                          pulley ? pulley->pulley_b : state.anchor_a,
+                          state.anchor_b,
+                          world.state(joint.b)->position};
     for (std::size_t i = 1; i < path.size(); ++i) {
         if (path[i - 1] != path[i]) draw.line(path[i - 1], path[i], Part::joint);
     }

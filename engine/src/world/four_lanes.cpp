@@ -14,7 +14,8 @@ std::vector<const Kernels*> usable_kernels() {
     __builtin_cpu_init();
     if (__builtin_cpu_supports("avx2")) usable.push_back(&eight_lane_kernels);
     // The processors before those with VBMI2 slow their clocks for wide vectors.
-    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi2"))
+    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512vbmi2"))
         usable.push_back(&sixteen_lane_kernels);
 #endif
     return usable;

@@ -21,7 +21,8 @@ Arrays arrays_with(const Step& step, Islands& islands) {
     return arrays;
 }
 
-/// Sums the most that springs and drags may be adding to each body's acceleration, in the spare lane of its move.
+/// Sums the most that springs and drags may be adding to each body's acceleration, in the spare lane of its
+/// move.
 void weigh_springs(const State& state, Islands& islands) {
     for (const AwakeJoint& awake : islands.joints) {
         if (!awake.sprung) continue;
@@ -46,7 +47,9 @@ bool has_strayed(const Step& step, Index index) {
     const Way way = path.way(body, 0.0f, step.seconds);
     for (Index s = record.first_shape; s != no_index; s = state.shapes[s].next) {
         const Shape& shape = state.shapes[s];
-        if (!Bounds::of(state.boxes[s]).encloses(way.sweep(shape, turned_bounds(state.hull(shape), body.turn)))) return true;
+        if (!Bounds::of(state.boxes[s])
+                 .encloses(way.sweep(shape, turned_bounds(state.hull(shape), body.turn))))
+            return true;
     }
     return false;
 }
@@ -124,7 +127,8 @@ bool arrive(const Step& step, Islands& islands) {
     const Arrays arrays = arrays_with(step, islands);
     std::atomic<bool> ripe = false;
     step.share_awake([&](std::span<const Index> bodies, Index /*first*/) {
-        if (!step.sift(&Kernels::arrive, arrays, bodies).items().empty()) ripe.store(true, std::memory_order_relaxed);
+        if (!step.sift(&Kernels::arrive, arrays, bodies).items().empty())
+            ripe.store(true, std::memory_order_relaxed);
     });
     return ripe;
 }

@@ -37,7 +37,8 @@ CAROM_INLINE WideMask launch(const Arrays& arrays, const Index* chosen) {
                      .acceleration = body.acceleration,
                      .velocity = body.velocity + body.acceleration * (zero + seconds),
                      .spin = body.spin + spin_change};
-    const Wide unborne = body.load > 0.0f ? zero : magnitude(body.acceleration.x) + magnitude(body.acceleration.y);
+    const Wide unborne =
+        body.load > 0.0f ? zero : magnitude(body.acceleration.x) + magnitude(body.acceleration.y);
     const Wide speed = length(body.velocity) + unborne * seconds;
     stride.w = body.travel = most(body.travel, (speed + magnitude(path.turn_rate) * turn_radius) * seconds);
 
@@ -53,11 +54,13 @@ CAROM_INLINE WideMask launch(const Arrays& arrays, const Index* chosen) {
            (is_restrained(body, record.drag) & int{has_restraints});
 }
 
-/// The path of a body that the iterative solver moved. The spare lane of its move is the most that springs and
-/// drags may be adding to its acceleration.
-CAROM_INLINE Paths follow_rows(const Bodies& body, const Columns& velocity, const Columns& move, float seconds) {
+/// The path of a body that the iterative solver moved. The spare lane of its move is the most that springs
+/// and drags may be adding to its acceleration.
+CAROM_INLINE Paths follow_rows(const Bodies& body, const Columns& velocity, const Columns& move,
+                               float seconds) {
     const Wide per_second = zero + 1.0f / seconds;
-    // A support can only take away from the acceleration of a body. Any more than that was an impact, not a curve.
+    // A support can only take away from the acceleration of a body. Any more than that was an impact, not a
+    // curve.
     Wide bound = dot(body.acceleration, body.acceleration);
     if (any_of(move.w > 0.0f)) bound = move.w > 0.0f ? bound + move.w * (move.w + 2.0f * root(bound)) : bound;
     Wide2 curve = (Wide2{velocity.x, velocity.y} - body.velocity) * per_second;
@@ -70,8 +73,8 @@ CAROM_INLINE Paths follow_rows(const Bodies& body, const Columns& velocity, cons
             .spin = velocity.z};
 }
 
-/// Gives the iterative solver's bodies their paths and loads, and every body its stride. The verdict is whether it
-/// has restraints or may have strayed.
+/// Gives the iterative solver's bodies their paths and loads, and every body its stride. The verdict is
+/// whether it has restraints or may have strayed.
 CAROM_INLINE WideMask trace(const Arrays& arrays, const Index* chosen) {
     const float seconds = arrays.seconds;
     Bodies body(arrays.bodies, chosen);
@@ -98,7 +101,8 @@ CAROM_INLINE WideMask trace(const Arrays& arrays, const Index* chosen) {
     }
     scatter_rows(arrays.bodies, chosen, body.load_row());
     const Motions move = path.move_at(seconds);
-    scatter(arrays.strides, chosen, {move.linear.x, move.linear.y, move.angular, wander_of(path, sizes.y, seconds)});
+    scatter(arrays.strides, chosen,
+            {move.linear.x, move.linear.y, move.angular, wander_of(path, sizes.y, seconds)});
     return is_restrained(body, record.drag) | path.leaves(record.clearance, sizes.y, seconds) |
            (magnitude(path.turn_rate - body.spin) * seconds * sizes.y > tolerance::trusted_tipping * sizes.x);
 }
@@ -120,8 +124,8 @@ CAROM_INLINE void move_bodies(Bodies& body, Doubles& angles, const Motions& move
     constexpr double rounder = 0x1.8p52;  // Adding and taking this away rounds to a whole number.
     const Wide turned = within(move.angular, zero + max_magnitude);
     angles += __builtin_convertvector(turned, Doubles);
-    const Wide2 turn =
-        turn_by(__builtin_convertvector(angles - whole_turn * ((angles * (1.0 / whole_turn) + rounder) - rounder), Wide));
+    const Wide2 turn = turn_by(__builtin_convertvector(
+        angles - whole_turn * ((angles * (1.0 / whole_turn) + rounder) - rounder), Wide));
     // One step of Newton's method brings the length to 1.
     body.turn = pick(turned != 0.0f, turn * (1.5f - 0.5f * dot(turn, turn)), body.turn);
     const Wide2 shift = bounded(move.linear, max_magnitude);
@@ -141,8 +145,8 @@ CAROM_INLINE void hold_to_caps(Bodies& body, Wide cap) {
 
 /// A body is at rest if it barely moves. In a pile it may tremble too, so long as it is not gathering speed.
 /// `rest` is the row of its record that starts with `seconds_at_rest`.
-CAROM_INLINE void time_rest(const Members& island, const Bodies& body, const Columns& sizes, Wide floor_friction,
-                            Wide2 move, float seconds, Columns& rest) {
+CAROM_INLINE void time_rest(const Members& island, const Bodies& body, const Columns& sizes,
+                            Wide floor_friction, Wide2 move, float seconds, Columns& rest) {
     const Wide squared = dot(body.velocity, body.velocity);
     const WideMask slow = body.dynamic() & (squared <= tolerance::max_tremble * tolerance::max_tremble);
     if (!any_of(slow)) {
@@ -151,17 +155,19 @@ CAROM_INLINE void time_rest(const Members& island, const Bodies& body, const Col
     }
     const Wide most_tremble = zero + tolerance::max_tremble;
     const WideMask anchored = island.anchors > 0;
-    const Wide strict = anchored || floor_friction > 0.0f ? least(tolerance::sleep_rate * sizes.x, most_tremble)
-                                                           : zero + tolerance::adrift_sleep_speed;
+    const Wide strict = anchored || floor_friction > 0.0f
+                            ? least(tolerance::sleep_rate * sizes.x, most_tremble)
+                            : zero + tolerance::adrift_sleep_speed;
     const Wide tremble = island.is(Member::in_net) ? most_tremble
-                         : island.direct          ? zero
-                                                  : island.strain * sizes.x * to_float(island.contacts - 1);
+                         : island.direct           ? zero
+                                                   : island.strain * sizes.x * to_float(island.contacts - 1);
     const Wide limit = most(strict, anchored ? least(tremble, most_tremble) : zero);
     // A body that is being moved out of an overlap has no velocity to show for it.
     const Wide speed = most(magnitude(body.spin) * sizes.z,
                             root(most(squared, dot(move, move) * (1.0f / (seconds * seconds)))));
     rest.y = slow && rest.x == 0.0f ? speed : rest.y;
-    const WideMask ripens = (rest.x < tolerance::sleep_seconds) & (rest.x + seconds >= tolerance::sleep_seconds);
+    const WideMask ripens =
+        (rest.x < tolerance::sleep_seconds) & (rest.x + seconds >= tolerance::sleep_seconds);
     rest.x = slow && speed <= limit && !(ripens && speed > rest.y + strict) ? rest.x + seconds : zero;
 }
 
@@ -176,8 +182,9 @@ CAROM_INLINE WideMask arrive(const Arrays& arrays, const Index* chosen) {
     using Words = std::uint64_t __attribute__((vector_size(8 * CAROM_LANES)));
     using Halves = std::uint32_t __attribute__((vector_size(4 * CAROM_LANES)));
     const Columns place = gather(arrays.records, chosen, offsetof(BodyRecord, angle));
-    Doubles angles = __builtin_bit_cast(Doubles, __builtin_convertvector(__builtin_bit_cast(Halves, place.x), Words) |
-                                                     __builtin_convertvector(__builtin_bit_cast(Halves, place.y), Words) << 32U);
+    Doubles angles = __builtin_bit_cast(
+        Doubles, __builtin_convertvector(__builtin_bit_cast(Halves, place.x), Words) |
+                     __builtin_convertvector(__builtin_bit_cast(Halves, place.y), Words) << 32U);
 
     const Motions move = path.move_at(seconds);
     move_bodies(body, angles, move);
@@ -187,27 +194,33 @@ CAROM_INLINE WideMask arrive(const Arrays& arrays, const Index* chosen) {
     body.spin = body.dynamic() ? within(path.spin, zero + max_magnitude) : body.spin;
     if (any_of(record.drag.z > 0.0f)) hold_to_caps(body, body.dynamic() ? record.drag.z : zero);
     body.apply_half_drag(record.drag, seconds);
-    const WideMask faded = __builtin_convertvector(to_float(body.collapse) * tolerance::collapse_memory, WideMask);
+    const WideMask faded =
+        __builtin_convertvector(to_float(body.collapse) * tolerance::collapse_memory, WideMask);
     body.bytes = as_bits(as_whole(body.bytes) - ((body.collapse - faded) << 16));
-    scatter_rows(arrays.bodies, chosen, body.pose_row(), body.velocity_row(), body.travel_row(), body.load_row());
+    scatter_rows(arrays.bodies, chosen, body.pose_row(), body.velocity_row(), body.travel_row(),
+                 body.load_row());
     scatter(arrays.strides, chosen, {move.linear.x, move.linear.y, move.angular, zero});
 
     time_rest(island, body, record.size, record.drag.w, move.linear, seconds, record.rest);
-    record.rest.w = remember(island, body.jointed() & ~body.is_limb() & (path.replays == tolerance::max_replays), record.rest.w);
+    record.rest.w = remember(
+        island, body.jointed() & ~body.is_limb() & (path.replays == tolerance::max_replays), record.rest.w);
     record.size.w = island.contacts > 0 ? island.recent_strain : zero;
-    const Wide2 origin = body.centre + (body.remainder - rotated(Wide2{record.local_centre.x, record.local_centre.y}, body.turn));
+    const Wide2 origin =
+        body.centre +
+        (body.remainder - rotated(Wide2{record.local_centre.x, record.local_centre.y}, body.turn));
     const auto words = __builtin_bit_cast(Words, angles);
     const Columns& room = record.clearance;
     const Wide lost = swept + tolerance::box_creep * record.size.x;
-    scatter_rows(arrays.records, chosen,
-                 Placed{offsetof(BodyRecord, angle),
-                        {__builtin_bit_cast(Wide, __builtin_convertvector(words, Halves)),
-                         __builtin_bit_cast(Wide, __builtin_convertvector(words >> 32U, Halves)), origin.x, origin.y}},
-                 Placed{offsetof(BodyRecord, size), record.size},
-                 Placed{offsetof(BodyRecord, clearance),
-                        {room.x - move.linear.x + lost, room.y - move.linear.y + lost, room.z - move.linear.x - lost,
-                         room.w - move.linear.y - lost}},
-                 Placed{offsetof(BodyRecord, seconds_at_rest), record.rest});
+    scatter_rows(
+        arrays.records, chosen,
+        Placed{offsetof(BodyRecord, angle),
+               {__builtin_bit_cast(Wide, __builtin_convertvector(words, Halves)),
+                __builtin_bit_cast(Wide, __builtin_convertvector(words >> 32U, Halves)), origin.x, origin.y}},
+        Placed{offsetof(BodyRecord, size), record.size},
+        Placed{offsetof(BodyRecord, clearance),
+               {room.x - move.linear.x + lost, room.y - move.linear.y + lost, room.z - move.linear.x - lost,
+                room.w - move.linear.y - lost}},
+        Placed{offsetof(BodyRecord, seconds_at_rest), record.rest});
     if (any_of((as_whole(record.force.x) | as_whole(record.force.y) | as_whole(record.force.z)) != 0))
         scatter(arrays.records, chosen, {zero, zero, zero, record.force.w}, offsetof(BodyRecord, force));
     return record.rest.x >= tolerance::sleep_seconds;

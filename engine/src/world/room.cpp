@@ -44,9 +44,12 @@ void give_back_room([[maybe_unused]] State& state, [[maybe_unused]] Workspace& w
         release(scratch.edges, scratch.held, scratch.indices, workspace.impacts.agenda.watches);
     }
     // Nothing has been made for a while.
-    if (std::exchange(workspace.serial_at_trim, state.next_serial) != state.next_serial || state.awake.size() < many_bodies) return;
-    fit(state.bodies, state.records, state.identities, state.strides, state.shapes, state.shape_records, state.shape_traits,
-        state.boxes, state.edited, state.unpaired_shapes, scratch.paths, workspace.islands.members);
+    if (std::exchange(workspace.serial_at_trim, state.next_serial) != state.next_serial ||
+        state.awake.size() < many_bodies)
+        return;
+    fit(state.bodies, state.records, state.identities, state.strides, state.shapes, state.shape_records,
+        state.shape_traits, state.boxes, state.edited, state.unpaired_shapes, scratch.paths,
+        workspace.islands.members);
     release(scratch.tree_workspace, scratch.indices);
 #endif
 }

@@ -254,11 +254,12 @@ std::uint64_t World::hash() const {
 
 std::size_t World::snapshot_bytes() const {
     const State& s = parts_->state;
-    std::size_t total = sizeof(State) + s.tree.bytes() +
-                        bytes_in(s.bodies, s.records, s.identities, s.strides, s.shapes, s.shape_records, s.shape_traits,
-                                 s.piece_touches, s.boxes, s.groups, s.joints, s.pairs, s.sleeping_pairs,
-                                 s.awake, s.events, s.impacts, s.broken_joints, s.edited, s.unpaired_shapes,
-                                 s.islands_to_wake, s.free_bodies, s.free_shapes, s.free_joints);
+    std::size_t total =
+        sizeof(State) + s.tree.bytes() +
+        bytes_in(s.bodies, s.records, s.identities, s.strides, s.shapes, s.shape_records, s.shape_traits,
+                 s.piece_touches, s.boxes, s.groups, s.joints, s.pairs, s.sleeping_pairs, s.awake, s.events,
+                 s.impacts, s.broken_joints, s.edited, s.unpaired_shapes, s.islands_to_wake, s.free_bodies,
+                 s.free_shapes, s.free_joints);
     for (const detail::ShapeRecord& record : s.shape_records) {
         if (const auto* polygon = std::get_if<Polygon>(&record.definition.geometry)) {
             total += bytes_in(polygon->corners);
