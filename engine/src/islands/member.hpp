@@ -51,7 +51,7 @@ struct alignas(16) Member {
     std::uint8_t links = 0;  ///< How many of its bodies are in a `HingeTree`, up to `articulated_bodies`.
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
-    void mark(Trait trait, bool applies = true) { traits |= applies ? trait : Trait{}; }
+    void mark(Trait trait, bool applies = true) { traits |= applies ? std::uint32_t{trait} : 0U; }
 };
 
 }  // namespace carom::detail

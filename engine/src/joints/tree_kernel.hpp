@@ -4,9 +4,6 @@
 // With `Real` a vector it takes so many trees of one shape at once, each to the bits that it would have
 // alone.
 
-#include <cstddef>
-#include <limits>
-
 #include "joints/joint_target.hpp"
 #include "joints/tree_link_kernel.hpp"
 

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <limits>
+#include <type_traits>
 
 #include "geometry/tolerances.hpp"
 #include "joints/articulation_kernel.hpp"
@@ -17,7 +18,7 @@ struct TreeLink : Limb<Real> {
     using Vector = Vector2<Real>;
     using Twist = TwistOf<Real>;
 
-    static constexpr Index trees = sizeof(Real) / sizeof(float);
+    static constexpr Index trees = std::is_same_v<Real, float> ? 1 : lanes;
 
     // What a hinge's limit and motor do, in order of the rate at which it then turns. The first, middle and
     // last lock it.
