@@ -184,8 +184,9 @@ void classify_pairs(const Step& step) {
     // Waking an island brings its pairs back, and those may touch another.
     for (Index first = 0; first < state.pairs.size();) {
         const Index count = count_of(state.pairs);
-        resize_tightly(edges, count);
-        make_room(step.scratch.held, count);
+        edges.reserve(state.pairs.capacity());
+        edges.resize(count);
+        step.scratch.held.reserve(state.pairs.capacity());
         step.workers.share(count - first, items_at_once,
                            [&](Index begin, Index end) { classify_range(step, first + begin, first + end); });
         for (Index i = first; i < count; i += items_at_once)

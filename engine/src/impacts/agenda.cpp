@@ -43,7 +43,8 @@ bool Agenda::open(const Step& step, bool in_any_case) {
     first_looks_.for_each([this](const Appointment& first) { heap_.push_back(first); });
     if (!in_any_case && heap_.empty() && step.scratch.strayed.empty()) return false;
 
-    resize_tightly(watches, edges.size());
+    watches.reserve(state.pairs.capacity());
+    watches.resize(edges.size());
     resize_tightly(first_pairs_, state.bodies.size());
     for (const Index body : state.awake) first_pairs_[body] = no_index;
     for (Index i = 0; i < edges.size(); ++i) {

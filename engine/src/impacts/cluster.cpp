@@ -83,14 +83,15 @@ void Cluster::consider(Index index) {
     const bool due = watch.due <= latest_;
     if ((!tied && !due && pair.held == 0) || pair.sensor) return;
     const PairView view{state, pair};
-    // In a large pile a dead contact passes an impact on no better than the solver does in the next step.
-    const bool small = !in_debris_ && islands_->of(pair.body_b).contacts <= tolerance::max_supports &&
-                       !state.records[pair.body_b].remembers(Memory::debris) &&
-                       !islands_->multibody().solver.is_hurried();
     const bool dead = view.is_inelastic();
-    if (dead ? supports_ >= tolerance::max_supports || (!tied && (!small || view.restitution() > 0.0f))
-             : !due)
-        return;
+    // In a large pile a dead contact passes an impact on no better than the solver does in the next step.
+    const auto supports = [&] {
+        return !in_debris_ && view.restitution() == 0.0f &&
+               islands_->of(pair.body_b).contacts <= tolerance::max_supports &&
+               !state.records[pair.body_b].remembers(Memory::debris) &&
+               !islands_->multibody().solver.is_hurried();
+    };
+    if (dead ? supports_ >= tolerance::max_supports || !(tied || supports()) : !due) return;
     const auto is_this = [index](const Contact& contact) { return contact.patch.pair == index; };
     if (contacts_.size() >= tolerance::max_simultaneous) return;
     if (step_->path(pair.body_a).halted || step_->path(pair.body_b).halted) return;

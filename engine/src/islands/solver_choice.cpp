@@ -25,7 +25,10 @@ bool needs_direct_solver(const Member& island) {
     // With few redundant contacts it is as quick as more rounds would be.
     const bool quick = !is_articulated(island) &&
                        island.contacts <= most(tolerance::landing_contacts, island.anchors + island.bodies);
-    return (!island.is(Member::shaken) || island.is(Member::was_direct)) &&
+    // Being direct spreads to all that an island touches, which may be a heap.
+    const bool stays =
+        island.is(Member::was_direct) && (quick || !island.is(Member::debris) || island.is(Member::jointed));
+    return (!island.is(Member::shaken) || stays) &&
            (quick || island.lasting_strain > strain_borne_by(highest_tier(island) + 1));
 }
 

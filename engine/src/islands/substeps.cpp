@@ -138,6 +138,7 @@ private:
 
     /// No two blocks or trees share a dynamic body.
     void run_joint_blocks() const {
+        if (tier_.joint_blocks.empty() && tier_.trees.empty()) return;
         const Index blocks = count_of(tier_.joint_blocks);
         step_.workers.share(blocks + count_of(schedule_.groves), 1, [this, blocks](Index i, Index /*end*/) {
             if (i < blocks) return islands_.blocks[tier_.joint_blocks[i]].run(pass_);

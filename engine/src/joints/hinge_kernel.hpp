@@ -16,9 +16,18 @@ struct HingeKernel {
 
     InverseMasses inverse;
     Wide2 arm_a, arm_b;
-    Wide mass_xx, mass_xy, mass_yy;
-    Wide2 target, impulse;
+    Wide2 impulse;
     Wide2 start_arm_a, start_arm_b, start_offset;
+
+    struct Aim {
+        Wide mass_xx, mass_xy, mass_yy;
+        Wide2 target;
+
+        CAROM_INLINE Wide2 impulse_for(Wide x, Wide y) const {
+            return {mass_xx * x + mass_xy * y, mass_xy * x + mass_yy * y};
+        }
+    };
+    Aim kept;  ///< For the repeat of a half substep.
 
     template <Phase Which>
     CAROM_INLINE void run(const Pass& pass, const Batch& batch) {
@@ -29,8 +38,9 @@ struct HingeKernel {
             scatter(pass.changes, batch, changes);
         } else {
             Sides velocities = gather(pass.velocities, batch);
-            if (!pass.repeat) follow(pass, batch, velocities, pass.share());
-            solve(velocities);
+            const Aim aim = pass.repeat ? kept : follow(pass, batch, velocities, pass.share());
+            if (pass.phase != Phase::middle) kept = aim;
+            solve(aim, velocities);
             scatter(pass.velocities, batch, velocities);
             if (pass.phase != Phase::last || !pass.repeat) return;
             const float per_second = 1.0f / pass.substep;
@@ -57,12 +67,8 @@ struct HingeKernel {
         inverse.apply(sides, by.x, by.y, torque(arm_a, by), torque(arm_b, by));
     }
 
-    CAROM_INLINE Wide2 impulse_for(Wide x, Wide y) const {
-        return {mass_xx * x + mass_xy * y, mass_xy * x + mass_yy * y};
-    }
-
     /// Turns the arms to where the bodies now are, and aims the substep.
-    CAROM_INLINE void follow(const Pass& pass, const Batch& batch, Sides& v, float share) {
+    CAROM_INLINE Aim follow(const Pass& pass, const Batch& batch, Sides& v, float share) {
         Sides moves = gather(pass.moves, batch);
         const Wide2 a = rotated(start_arm_a, slight_turn_by(moves.a.z));
         const Wide2 b = rotated(start_arm_b, slight_turn_by(moves.b.z));
@@ -80,28 +86,28 @@ struct HingeKernel {
         const Wide skew = torque(a, b);
         const Wide scale = reciprocal_or_zero(linear * (linear + across + along) +
                                               (inverse.angular_a * skew) * (inverse.angular_b * skew));
-        mass_xx = scale * (linear + along);
-        mass_xy = -(scale * xy);
-        mass_yy = scale * (linear + across);
-
         const Wide spin_a = tamed(v.a.z * v.a.z, pass.substep);
         const Wide spin_b = tamed(v.b.z * v.b.z, pass.substep);
         const Wide2 error{(start_offset.x + (b.x - a.x)) + (moves.b.x - moves.a.x),
                           (start_offset.y + (b.y - a.y)) + (moves.b.y - moves.a.y)};
         const Wide2 response{(linear + across) * impulse.x + xy * impulse.y,
                              xy * impulse.x + (linear + along) * impulse.y};
-        target = {joint_target(pass, error.x, response.x, spin_a * a.x - spin_b * b.x),
-                  joint_target(pass, error.y, response.y, spin_a * a.y - spin_b * b.y)};
-        if (!pass.correct) return;
-        apply(moves, impulse_for(joint_correction(pass, error.x, response.x),
-                                 joint_correction(pass, error.y, response.y)));
+        const Aim aim{scale * (linear + along),
+                      -(scale * xy),
+                      scale * (linear + across),
+                      {joint_target(pass, error.x, response.x, spin_a * a.x - spin_b * b.x),
+                       joint_target(pass, error.y, response.y, spin_a * a.y - spin_b * b.y)}};
+        if (!pass.correct) return aim;
+        apply(moves, aim.impulse_for(joint_correction(pass, error.x, response.x),
+                                     joint_correction(pass, error.y, response.y)));
         scatter(pass.moves, batch, moves);
+        return aim;
     }
 
-    CAROM_INLINE void solve(Sides& v) {
-        const Wide x = target.x - ((v.b.x - v.b.z * arm_b.y) - (v.a.x - v.a.z * arm_a.y));
-        const Wide y = target.y - ((v.b.y + v.b.z * arm_b.x) - (v.a.y + v.a.z * arm_a.x));
-        const Wide2 added = impulse_for(x, y);
+    CAROM_INLINE void solve(const Aim& aim, Sides& v) {
+        const Wide x = aim.target.x - ((v.b.x - v.b.z * arm_b.y) - (v.a.x - v.a.z * arm_a.y));
+        const Wide y = aim.target.y - ((v.b.y + v.b.z * arm_b.x) - (v.a.y + v.a.z * arm_a.x));
+        const Wide2 added = aim.impulse_for(x, y);
         apply(v, added);
         impulse = {impulse.x + added.x, impulse.y + added.y};
     }

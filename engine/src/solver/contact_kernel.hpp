@@ -54,7 +54,7 @@ struct Contact : FaceTerms<Points> {
         } else {
             if constexpr (Which == Phase::last) remove_overlap<true>(pass, batch);
             Sides velocities = gather(pass.velocities, batch);
-            solve(velocities, Which != Phase::middle ? 0.5f : built_for_size ? pass.share() : 1.0f);
+            solve(pass, velocities, Which != Phase::middle ? 0.5f : built_for_size ? pass.share() : 1.0f);
             if constexpr (Which == Phase::last) report(pass, batch, velocities);
             scatter(pass.velocities, batch, velocities);
         }
@@ -113,7 +113,7 @@ struct Contact : FaceTerms<Points> {
             this->rolling = terms.z;
             this->rolling_mass = reciprocal_or_zero(inverse.angular_a + inverse.angular_b);
             this->rolling_impulse = forces.w * seconds;
-            this->aimed_slip = pass.conveyors == nullptr ? zero : conveyed_slip(pass, batch);
+            if (pass.conveyors != nullptr) this->aimed_slip = conveyed_slip(pass, batch);
         }
     }
 
@@ -165,9 +165,11 @@ struct Contact : FaceTerms<Points> {
         inverse.apply(sides, -(normal_y * by), normal_x * by, depth_a * by, depth_b * by);
     }
 
+    /// Not even the sign of a zero changes where there is no resistance, so a vector with none can skip this.
     CAROM_INLINE void apply_rolling(Sides& sides, Wide by) const {
-        sides.a.z -= inverse.angular_a * by;
-        sides.b.z += inverse.angular_b * by;
+        const WideMask resists = this->rolling > 0.0f;
+        sides.a.z = resists ? sides.a.z - inverse.angular_a * by : sides.a.z;
+        sides.b.z = resists ? sides.b.z + inverse.angular_b * by : sides.b.z;
     }
 
     CAROM_INLINE void warm_start(const Pass& pass, const Batch& batch) const {
@@ -192,7 +194,7 @@ struct Contact : FaceTerms<Points> {
     }
 
     /// In a half substep only half of each impulse has been given, and only that half can be taken back.
-    CAROM_INLINE void solve(Sides& v, float share) {
+    CAROM_INLINE void solve(const Pass& pass, Sides& v, float share) {
         const auto given_of = [share](Wide whole) __attribute__((always_inline)) { return share * whole; };
         Wide excess[Points], given[Points], added[Points];
         for (int i = 0; i < Points; ++i) {
@@ -207,16 +209,18 @@ struct Contact : FaceTerms<Points> {
         }
 
         if constexpr (face) {
-            const Wide before = given_of(this->rolling_impulse);
-            const Wide wanted = before - this->rolling_mass * (v.b.z - v.a.z);
-            const Wide turning = within(wanted, this->rolling * total(given)) - before;
-            apply_rolling(v, turning);
-            this->rolling_impulse += turning;
+            if (any_of(this->rolling > 0.0f)) {
+                const Wide before = given_of(this->rolling_impulse);
+                const Wide wanted = before - this->rolling_mass * (v.b.z - v.a.z);
+                const Wide turning = within(wanted, this->rolling * total(given)) - before;
+                apply_rolling(v, turning);
+                this->rolling_impulse += turning;
+            }
         }
 
         Wide slip =
             normal_x * (v.b.y - v.a.y) - normal_y * (v.b.x - v.a.x) + (depth_b * v.b.z - depth_a * v.a.z);
-        if constexpr (face) slip -= this->aimed_slip;
+        if constexpr (face) slip = pass.conveyors == nullptr ? slip : slip - this->aimed_slip;
         const Wide before = given_of(friction_impulse);
         const Wide sliding = within(before - friction_mass * slip, friction * total(given)) - before;
         apply_friction(v, sliding);
@@ -258,7 +262,9 @@ struct Contact : FaceTerms<Points> {
         if constexpr (face) forces.y = force(1);
         const Wide load = forces.x + forces.y;
         forces.z = within(friction_impulse * per_second, friction * load);
-        if constexpr (face) forces.w = within(this->rolling_impulse * per_second, this->rolling * load);
+        if constexpr (face)
+            forces.w = this->rolling > 0.0f ? within(this->rolling_impulse * per_second, this->rolling * load)
+                                            : zero;
         scatter_used(pass.pairs, batch, forces, offsetof(Pair, normal_force));
         velocities.a.w += load * inverse.linear_a;
         velocities.b.w += load * inverse.linear_b;

@@ -48,7 +48,7 @@ void give_back_room([[maybe_unused]] State& state, [[maybe_unused]] Workspace& w
         state.awake.size() < many_bodies)
         return;
     fit(state.bodies, state.records, state.identities, state.strides, state.shapes, state.shape_records,
-        state.shape_traits, state.boxes, state.edited, state.unpaired_shapes, scratch.paths,
+        state.shape_traits, state.boxes, state.awake, state.edited, state.unpaired_shapes, scratch.paths,
         workspace.islands.members);
     release(scratch.tree_workspace, scratch.indices);
 #endif
