@@ -51,7 +51,7 @@ async function freePort() {
 export async function launch(t, { driver, capabilities }) {
   const home = mkdtempSync(join(tmpdir(), 'carom-'));
   const host = await new Host().start();
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp']);
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp', '-noreset']);
   const [display] = await once(server.stdout, 'data');
   const port = await freePort();
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, DISPLAY: `:${Number(display)}`, LANG: 'C.UTF-8' };
