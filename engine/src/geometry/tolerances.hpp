@@ -139,8 +139,8 @@ inline constexpr float tree_stride = 0.75f;
 /// A tree that is anchored has been snagged if a hinge is open by this share. A small island then gets the
 /// direct solver.
 inline constexpr float tree_opening = 0.08f;
-/// It weighs at most this many times what turning any link seems to at a hinge. Floats then leave three
-/// digits of that.
+/// A tree weighs at most this many times the mass with which any link resists turning, as felt at a hinge.
+/// Floats then leave three digits of that mass.
 inline constexpr float tree_condition = 16384.0f;
 /// A link's contacts count for this share of their strain. It bears the whole tree at times, and is never
 /// stacked.

@@ -122,11 +122,9 @@ void Agenda::review(const Step& step, std::span<const Index> bodies, float now) 
         const Pair& pair = state.pairs[index];
         const Index seen = watches[index].sighting;
         const Sighting* last = seen == no_index ? nullptr : &sightings_[seen];
-        book(step, index,
-             most(forecast(step, pair, last ? last->manifold : pair.manifold,
-                           last ? last->moment : step_start, now)
-                      .time,
-                  soonest));
+        const Forecast next = forecast(step, pair, last ? last->manifold : pair.manifold,
+                                       last ? last->moment : step_start, now);
+        book(step, index, most(next.time, soonest));
     };
     Queue unseen;
     for (const Index body : bodies) {

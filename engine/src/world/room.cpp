@@ -5,6 +5,12 @@
 namespace carom::detail {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr bool memory_can_shrink = false;
+#else
+constexpr bool memory_can_shrink = true;
+#endif
+
 /// A list that is only sometimes long keeps its room for so many steps.
 constexpr std::uint32_t steps_between_trims = 64;
 /// With fewer awake, copying the arrays of bodies would take many steps' time.
@@ -22,10 +28,8 @@ void fit(Lists&... lists) {
 
 }  // namespace
 
-void give_back_room([[maybe_unused]] State& state, [[maybe_unused]] Workspace& workspace) {
-    // The memory of a WebAssembly module never shrinks.
-#ifndef __EMSCRIPTEN__
-    if (state.steps % steps_between_trims != 0) return;
+void give_back_room(State& state, Workspace& workspace) {
+    if (!memory_can_shrink || state.steps % steps_between_trims != 0) return;
     Scratch& scratch = workspace.scratch;
     trim(state.events);
     trim(state.impacts);
@@ -51,7 +55,6 @@ void give_back_room([[maybe_unused]] State& state, [[maybe_unused]] Workspace& w
         state.shape_traits, state.boxes, state.awake, state.edited, state.unpaired_shapes, scratch.paths,
         workspace.islands.members);
     release(scratch.tree_workspace, scratch.indices);
-#endif
 }
 
 }  // namespace carom::detail
