@@ -188,7 +188,7 @@ RC_GTEST_PROP(SlowHingeTree, FreeTreeKeepsItsMomentaAndMakesNoEnergy, ()) {
     RC_ASSERT(widest_opening(lab) < 1e-3);
 }
 
-RC_GTEST_PROP(SlowHingeTree, ThrownTreeStaysInItsRoomAndMakesNoEnergy, ()) {
+RC_GTEST_PROP(SlowHingeTree, ThrownTreeStaysWholeInItsRoomAndMakesNoEnergy, ()) {
     Lab lab{
         10,
         {.friction = any_between(0, 1), .restitution = any_whole(0, 1) == 0 ? 0 : 0.5f * any_between(0, 1)}};
@@ -197,16 +197,33 @@ RC_GTEST_PROP(SlowHingeTree, ThrownTreeStaysInItsRoomAndMakesNoEnergy, ()) {
     const double start = lab.energy();
     const double scale = start + lab.sum([](const BodyState& b) { return b.mass * 60; });
     float extent = 0;
-    double openings = 0;
+    int steps_open = 0;
     const double highest = lab.peak(120, [&] {
         extent = std::fmax(extent, lab.extent());
-        openings += widest_opening(lab);
+        if (widest_opening(lab) > 0.05f) ++steps_open;
         return lab.energy();
     });
     RC_ASSERT(highest - start <= 0.001 * scale);
     RC_ASSERT(extent < 6);
-    // A bounce off a wall at these speeds can open a joint for a step or two.
-    RC_ASSERT(openings / 120 < 0.02);
+    // About one throw in a thousand opens a joint that far, as it meets a wall.
+    RC_ASSERT(steps_open <= 2);
+}
+
+RC_GTEST_PROP(SlowHingeTree, HeavyCrateLandsDeadOnAChain, ()) {
+    Lab lab{10, {.friction = any_between(0.2f, 0.9f)}};
+    lab.ground();
+    const int links = any_whole(8, 14);
+    BodyId last{};
+    for (int i = 0; i < links; ++i) {
+        const float x = 0.3f * (static_cast<float>(i) - 4);
+        const BodyId link = lab.add(Capsule{{-0.15f, 0}, {0.15f, 0}, 0.06f}, {.position = {x, 0.06f}});
+        if (i > 0) lab.join(Revolute{}, last, link, {x - 0.15f, 0.06f});
+        last = link;
+    }
+    const float speed = any_between(6, 15);
+    const BodyId crate = lab.box({any_between(-0.3f, 0.3f), any_between(2, 3)}, {0.8f, 0.8f}, {0, -speed});
+    lab.weigh(crate, lab.at(last).mass * any_between(100, 500));
+    RC_ASSERT(lab.peak(60, [&] { return lab.at(crate).velocity.y; }) < 0.01 * speed);
 }
 
 }  // namespace

@@ -132,10 +132,13 @@ inline constexpr std::uint64_t welded_net_work = 20 * net_work;
 /// An island of so many jointed bodies, such as a ragdoll or a chain, is left to the iterative solver if all
 /// its joints are trees of hinges. Fewer are a pendulum or a flipper, which the direct solver can afford.
 inline constexpr Index articulated_bodies = 8;
-/// Such a tree weighs at most this many times its lightest link. No hinge is open, with what its two links
+/// One of so many, as a heap of six ragdolls is, is a tangle. Stepping that again after each of its impacts
+/// would take a hundred times as long as all else.
+inline constexpr Index tangled_links = 64;
+/// A tree weighs at most this many times its lightest link. No hinge is open, with what its two links
 /// move in a substep, by more than the second share of its arms. Past these a substep is too rough.
 inline constexpr float tree_mass_ratio = 256.0f;
-inline constexpr float tree_stride = 0.75f;
+inline constexpr float tree_stride = 0.5f;
 /// A tree that is anchored has been snagged if a hinge is open by this share. A small island then gets the
 /// direct solver.
 inline constexpr float tree_opening = 0.08f;
@@ -145,6 +148,9 @@ inline constexpr float tree_condition = 16384.0f;
 /// A link's contacts count for this share of their strain. It bears the whole tree at times, and is never
 /// stacked.
 inline constexpr float link_strain = 1.0f / 16.0f;
+/// Past this strain, as when a heavy crate lands on a ragdoll, its contacts would be pressed flat and spring
+/// back. The direct solver takes that step.
+inline constexpr float flattening_strain = 1.0f;
 
 // ---- Iterative solver
 
@@ -230,14 +236,16 @@ inline constexpr std::uint64_t interior_budget = 100'000;
 /// Rubble, which is loose bodies that bear no great load, gets some 0.2 ms. How exactly it tumbles shows in
 /// nothing.
 inline constexpr std::uint64_t rubble_budget = 1024;
-/// Limbs that are stepped again do without the method, and count their other factorings toward this.
-inline constexpr std::uint64_t limb_budget = 4096;
+/// A tangle that is stepped again does without the method, and counts its other factorings toward this.
+inline constexpr std::uint64_t tangle_budget = 4096;
 /// If the method fails, Gauss-Seidel gets about as long as it had.
 inline constexpr int fallback_sweeps = 64;
 /// Past a world's `work_limit` it gets about as long as the active set method.
 inline constexpr int hurried_sweeps = 16;
-/// Toward that limit, setting a solve's rows up takes about as long as so many factorings.
+/// Toward that limit, setting a solve's rows up takes about as long as so many factorings. The
+/// refinements of an active set that fails, and the sweeps that follow, take as long as the second figure.
 inline constexpr int factorings_to_set_up = 2;
+inline constexpr int factorings_of_failure = 6;
 
 /// Radians that a body or a spring's phase turns in a substep. The error of a period is a twelfth of its
 /// square.
@@ -338,8 +346,8 @@ inline constexpr std::size_t max_sliced_contacts = 32;
 /// of the step. Less than that opens a joint by under a thousandth of its arm.
 inline constexpr std::size_t replayed_constraints = 192;
 inline constexpr double gentle_turn = 0.04;
-/// A limb may be opened by a thirtieth of its arm.
-inline constexpr double gentle_turn_of_limb = 0.25;
+/// In a tangle it may be opened by a thirtieth.
+inline constexpr double gentle_turn_in_tangle = 0.25;
 /// After this many times they never are, and the next step closes the joints. So much of `interior_budget`
 /// counts as a time more.
 inline constexpr int max_replays = 64;

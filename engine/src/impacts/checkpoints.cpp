@@ -123,11 +123,12 @@ void Checkpoints::gather(Index first, float now) {
         const Body& body = state.bodies[node.body];
         return node.dynamic() ? !body.jointed() && is_rubble(islands_->of(node.body)) : !body.awake;
     });
-    const bool limbs = std::any_of(multibody.nodes.begin(), multibody.nodes.end(),
-                                   [&state](const Node& node) { return state.bodies[node.body].is_limb(); });
-    if (limbs || (rubble && multibody.contacts() > tolerance::landing_contacts)) multibody.solver.hurry();
-    rough_ = rubble || limbs;
-    if (rough_) multibody.solver.set_budget(limbs ? tolerance::limb_budget : tolerance::rubble_budget);
+    const bool tangle =
+        std::any_of(multibody.nodes.begin(), multibody.nodes.end(),
+                    [&state](const Node& node) { return state.bodies[node.body].is_tangled(); });
+    if (tangle || (rubble && multibody.contacts() > tolerance::landing_contacts)) multibody.solver.hurry();
+    rough_ = rubble || tangle;
+    if (rough_) multibody.solver.set_budget(tangle ? tolerance::tangle_budget : tolerance::rubble_budget);
     for (Constraint& of : multibody.constraints) {
         if (of.law == Law::motor && time < step.seconds)
             of.effort = least(of.effort, motor_impulse_left(step, of) / (step.seconds - time));

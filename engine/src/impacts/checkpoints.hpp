@@ -77,7 +77,7 @@ private:
     const Step* step_ = nullptr;
     Islands* islands_ = nullptr;
     Agenda* agenda_ = nullptr;
-    bool rough_ = false;  ///< The bodies that were last gathered are rubble or limbs, which get little time.
+    bool rough_ = false;  ///< What was last gathered is rubble or a tangle, which gets little time.
     std::vector<Checkpoint> checkpoints_;
     std::vector<Patch> patches_;
     std::vector<Lapse> lapses_;  ///< A heap.

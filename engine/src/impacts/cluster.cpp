@@ -238,7 +238,8 @@ void Cluster::resolve() {
     checkpoints_->adapt_springs(multibody, Law::motor);
     multibody.end(step);
     multibody.solver.analyse();
-    if (PairView{step.state, step.state.pairs[contacts_[0].patch.pair]}.has_limb() ||
+    const PairView first{step.state, step.state.pairs[contacts_[0].patch.pair]};
+    if (first.a.is_tangled() || first.b.is_tangled() ||
         (!contacts_[0].bounces && joints_.empty() && contacts_.size() > tolerance::landing_contacts))
         multibody.solver.hurry();
     solve_with_breaking(multibody, [&] { resolve_impact(multibody, step.seconds); });
@@ -261,8 +262,8 @@ void Cluster::resolve() {
         const double turning = most(node.swings ? magnitude(change.angular) : 0.0,
                                     length(change.linear) / (tolerance::max_held_gap * record.reach));
         checkpoints_->set_velocity(node.body, now_, node.velocity);
-        const bool gentle = step.state.bodies[node.body].is_limb()
-                                ? turning * left <= tolerance::gentle_turn_of_limb
+        const bool gentle = step.state.bodies[node.body].is_tangled()
+                                ? turning * left <= tolerance::gentle_turn_in_tangle
                                 : turning * left <= tolerance::gentle_turn && !overshoots;
         if (record.joint_count == 0 || record.in_net ||
             step.path(node.body).replays == tolerance::max_replays || gentle)

@@ -179,8 +179,10 @@ void build_joint_blocks(const Step& step, Islands& islands) {
     const auto row_of = [&members](Index body) { return members[body].row; };
     for (const AwakeJoint& awake : islands.joints) {
         const Member& island = islands.of(awake.body);
-        const Jointing jointing =
-            is_articulated(island) && !island.direct ? Jointing::limb : Jointing::jointed;
+        const Jointing jointing = island.direct || awake.method != Method::tree ? Jointing::jointed
+                                  : is_tangle(island)                           ? Jointing::tangled
+                                  : is_articulated(island)                      ? Jointing::limb
+                                                                                : Jointing::jointed;
         step.state.bodies[awake.body].jointing = jointing;
         if (step.state.bodies[awake.other].dynamic()) step.state.bodies[awake.other].jointing = jointing;
     }

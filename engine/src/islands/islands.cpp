@@ -53,7 +53,7 @@ void total_islands(const Step& step, Member* members) {
         root.lasting_strain = most(root.lasting_strain, member.lasting_strain);
         root.recent_strain = most(root.recent_strain, member.recent_strain);
         root.traits |= member.traits;
-        if (member.links > 0 && root.links < tolerance::articulated_bodies) ++root.links;
+        if (member.links > 0 && root.links < tolerance::tangled_links) ++root.links;
     }
 }
 

@@ -119,6 +119,8 @@ inline void give_last_colour(Member* members, Edge& edge) {
 // solver_choice.cpp
 /// Each of these is given the island's totals.
 bool is_articulated(const Member& island);
+/// See `tolerance::tangled_links`.
+bool is_tangle(const Member& island);
 void choose_solver(Member& island);
 /// Whether it is loose bodies that the direct solver may take only because they are landing.
 bool is_rubble(const Member& island);

@@ -48,7 +48,7 @@ struct alignas(16) Member {
     bool direct = false;
     bool tied =
         false;  ///< It is direct, and an impact is to step it again from the start: see `Checkpoints`.
-    std::uint8_t links = 0;  ///< How many of its bodies are in a `HingeTree`, up to `articulated_bodies`.
+    std::uint8_t links = 0;  ///< How many of its bodies are in a `HingeTree`, up to `tangled_links`.
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
     void mark(Trait trait, bool applies = true) { traits |= applies ? std::uint32_t{trait} : 0U; }

@@ -33,16 +33,20 @@ bool needs_direct_solver(const Member& island) {
 }
 
 bool suits_direct_solver(const Member& island) {
+    const bool tangle = is_tangle(island) && island.contacts > tolerance::max_supports;
     if (island.is(Member::crushing) && island.contacts <= tolerance::slender_contacts &&
-        !island.is(Member::in_net))
+        !island.is(Member::in_net) && !tangle)
         return true;
     const bool slender = island.contacts <= tolerance::slender_contacts &&
                          (island.is(Member::thin) || island.contacts < island.anchors + 2 * island.bodies);
     if (island.is(Member::in_net) || island.is(Member::barred) ||
         (island.contacts > tolerance::direct_contacts && !slender))
         return false;
+    if (tangle) return needs_direct_solver(island);
     if (is_articulated(island))
         return island.is(Member::was_direct) || needs_direct_solver(island) ||
+               (island.strain > tolerance::flattening_strain &&
+                island.contacts <= tolerance::direct_contacts) ||
                (island.is(Member::gaping) && island.contacts <= tolerance::max_supports);
     if (island.is(Member::jointed) && (island.contacts <= tolerance::direct_contacts ||
                                        island.contacts <= island.anchors + island.bodies / 4))
@@ -75,7 +79,11 @@ std::uint8_t tier_for(const Member& island) {
 }  // namespace
 
 bool is_articulated(const Member& island) {
-    return island.links == tolerance::articulated_bodies && !island.is(Member::mechanism);
+    return island.links >= tolerance::articulated_bodies && !island.is(Member::mechanism);
+}
+
+bool is_tangle(const Member& island) {
+    return island.links == tolerance::tangled_links;
 }
 
 bool is_rubble(const Member& island) {

@@ -89,6 +89,7 @@ void DirectSolver::solve() {
     } else {
         for (std::size_t i = 0; i < rows.size(); ++i) rows[i].centre = centres_[i];
         before = factorings_;
+        work_left_ -= tolerance::factorings_of_failure * size;
         // A solve that starts within the limit may pass it by as much as most solves take.
         const auto rounds = static_cast<int>(
             least<std::int64_t>(most<std::int64_t>(work_left_ / size, tolerance::max_interior_rounds / 2),

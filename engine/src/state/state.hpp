@@ -38,8 +38,9 @@ inline Vec2 shortened(Vec2 v, float bound) {
 
 /// A limb was in an articulated island when last solved, such as a ragdoll: see
 /// `tolerance::articulated_bodies`. Meeting each of its impacts exactly would take many times as long as all
-/// else, so the solver is given all that it can hold.
-enum class Jointing : std::uint8_t { none, jointed, limb };
+/// else, so the solver is given all that it can hold. For a limb that is `tangled` among many, the impacts
+/// that are left are met roughly: see `tolerance::tangled_links`.
+enum class Jointing : std::uint8_t { none, jointed, limb, tangled };
 
 /// The part of a body that its pairs read, in one cache line. The kernels load it, and the first part of a
 /// `Shape`, four fields at a time, so their order matters.
@@ -63,7 +64,8 @@ struct alignas(64) Body {
     Jointing jointing = Jointing::none;
 
     bool jointed() const { return jointing != Jointing::none; }
-    bool is_limb() const { return jointing == Jointing::limb; }
+    bool is_limb() const { return jointing >= Jointing::limb; }
+    bool is_tangled() const { return jointing == Jointing::tangled; }
     bool dynamic() const { return type == BodyType::dynamic; }
     Motion inverse_masses() const { return {{inverse_mass, inverse_mass}, inverse_inertia}; }
     Vec2d precise_centre() const { return widened(centre) + widened(remainder); }

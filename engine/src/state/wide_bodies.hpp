@@ -37,7 +37,7 @@ struct Bodies {
     }
 
     CAROM_INLINE WideMask jointed() const { return jointing != static_cast<int>(Jointing::none); }
-    CAROM_INLINE WideMask is_limb() const { return jointing == static_cast<int>(Jointing::limb); }
+    CAROM_INLINE WideMask is_limb() const { return jointing >= static_cast<int>(Jointing::limb); }
     CAROM_INLINE WideMask dynamic() const { return type == static_cast<int>(BodyType::dynamic); }
 
     /// Half a step of drag, before the step and again after it, is accurate to second order. `drags` is the
