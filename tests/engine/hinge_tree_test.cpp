@@ -197,15 +197,19 @@ RC_GTEST_PROP(SlowHingeTree, ThrownTreeStaysWholeInItsRoomAndMakesNoEnergy, ()) 
     const double start = lab.energy();
     const double scale = start + lab.sum([](const BodyState& b) { return b.mass * 60; });
     float extent = 0;
+    double openings = 0;
     int steps_open = 0;
     const double highest = lab.peak(120, [&] {
         extent = std::fmax(extent, lab.extent());
-        if (widest_opening(lab) > 0.05f) ++steps_open;
+        const float opening = widest_opening(lab);
+        openings += opening;
+        if (opening > 0.05f) ++steps_open;
         return lab.energy();
     });
     RC_ASSERT(highest - start <= 0.001 * scale);
     RC_ASSERT(extent < 6);
-    // About one throw in a thousand opens a joint that far, as it meets a wall.
+    RC_ASSERT(openings / 120 < 0.02);
+    // About one throw in a thousand opens a joint by 5 cm, as it meets a wall.
     RC_ASSERT(steps_open <= 2);
 }
 
